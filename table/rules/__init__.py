@@ -1,0 +1,1 @@
+"""The game on paper: no Django, no clock and no randomness."""
