@@ -1,0 +1,41 @@
+"""The build id, and the compressed copy of the static files that is served under it."""
+
+import hashlib
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+import django
+from django.contrib.staticfiles import finders
+from filelock import FileLock
+from servestatic.compress import Compressor
+
+
+def build_id(folders: Iterable[Path]) -> str:
+    """A digest of the software, which is the same on every server that runs the same files."""
+    digest = hashlib.sha256(django.__version__.encode())
+    for folder in folders:
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and "__pycache__" not in path.parts:
+                digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def collect_static(target: Path) -> None:
+    """Fill `target` unless that is already done, and delete the copies of other builds."""
+    with FileLock(target.parent.with_suffix(".lock")):
+        if target.exists():
+            return
+        shutil.rmtree(target.parent, ignore_errors=True)
+        draft = target.with_name("draft")
+        thorough = Compressor(use_zstd=False, quiet=True)
+        # Brotli would spend seconds of the first start on the admin's libraries.
+        quick = Compressor(use_zstd=False, use_brotli=False, quiet=True)
+        for finder in finders.get_finders():
+            for name, storage in finder.list([".*"]):
+                copy = draft / name
+                if not copy.exists():
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(storage.path(name), copy)
+                    (quick if Path(name).parts[0] == "admin" else thorough).compress(copy)
+        draft.rename(target)

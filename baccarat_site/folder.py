@@ -1,0 +1,47 @@
+"""The private data folder: its secret key, and the lock that keeps it to one server."""
+
+import secrets
+from functools import cache
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+from filelock import BaseFileLock, FileLock, Timeout
+
+
+def prepare(folder: Path) -> str:
+    """Make the folder and its secret key if they are missing, and return the key."""
+    key_file = folder / "secret-key"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(folder / "setup.lock"):
+            if not (key_file.exists() and key_file.read_text().strip()):
+                key_file.touch(mode=0o600)
+                key_file.write_text(secrets.token_urlsafe(50))
+            # SQLite gives its journal the mode of the database, which holds the live shoes.
+            database = sqlite_file(folder)
+            if not database.exists():
+                database.touch(mode=0o600)
+            return key_file.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot write to the data folder {folder} ({error.strerror}). "
+            "Choose another with --data-dir."
+        ) from None
+
+
+def sqlite_file(folder: Path) -> Path:
+    return folder / "baccarat.sqlite3"
+
+
+@cache
+def claim(folder: Path) -> BaseFileLock:
+    """Hold the folder until this process ends, however it ends."""
+    lock = FileLock(folder / "server.lock", blocking=False, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise ImproperlyConfigured(
+            f"Another server is already using the data folder {folder}. "
+            "Stop it, or choose another folder with --data-dir."
+        ) from None
+    return lock

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from table.views import health, home, table
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("join/", home.join, name="join"),
+    path("healthz", health.health, name="health"),
+    path("t/<code>/", table.page, {"screen": "table"}, name="table"),
+    path("t/<code>/tv/", table.page, {"screen": "tv"}, name="tv"),
+    path("t/<code>/qr.svg", table.qr, name="qr"),
+]

@@ -1,0 +1,59 @@
+"""The front of the house: open a table, join one by its code, or go back to yours."""
+
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from table import throttle
+from table.codes import clean_code, fault_in
+from table.door import NoSuchTable, table_or_404
+from table.guests import guest_of
+from table.play import open_table, play
+from table.ritual.commands import Guest, Sit
+from table.ritual.refusal import Refusal
+
+TABLES_LISTED = 12
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def home(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request)
+    name = request.POST.get("name", "")
+    if not _may_open(request):
+        return _page(request, status=403)
+    if not (request.user.is_staff or throttle.may_open(throttle.request_address(request))):
+        fault = "Many tables have been opened from your network. Try again in a minute."
+        return _page(request, status=429, name=name, name_fault=fault)
+    try:
+        with transaction.atomic():
+            opened = open_table()
+            play(opened.id, Guest(guest_of(request)), Sit(name=name))
+    except Refusal as refusal:
+        return _page(request, status=400, name=name, name_fault=refusal.reason)
+    return redirect("table", opened.code)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest) -> HttpResponse:
+    typed = request.POST.get("code", request.GET.get("code"))
+    if typed is None:
+        return redirect("home")
+    if fault := fault_in(clean_code(typed)):
+        return _page(request, status=400, code=typed, code_fault=fault)
+    try:
+        return redirect("table", table_or_404(request, typed).code)
+    except NoSuchTable:
+        fault = "No table has that code. Check it, or ask the host for the link."
+        return _page(request, status=404, code=typed, code_fault=fault)
+
+
+def _may_open(request: HttpRequest) -> bool:
+    return settings.ANYONE_OPENS or request.user.is_staff
+
+
+def _page(request: HttpRequest, status: int = 200, **typed: str) -> HttpResponse:
+    context = {"may_open": _may_open(request), **typed}
+    return render(request, "home.html", context, status=status)

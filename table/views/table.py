@@ -1,0 +1,39 @@
+"""A table's own pages. Everything that changes on them comes over the socket."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from baccarat_site.address import is_loopback
+from table.codes import show_code
+from table.door import table_or_404
+from table.play import catch_up
+from table.sharing import qr_svg, table_link
+
+
+@require_safe
+@ensure_csrf_cookie
+def page(request: HttpRequest, code: str, screen: str) -> HttpResponse:
+    """`screen` is "table" or "tv", the name of both the address and the template."""
+    table = table_or_404(request, code)
+    if code != table.code:
+        return redirect(screen, table.code)
+    catch_up(table)
+    link = table_link(request, code)
+    context = {
+        "table": table,
+        "code": code,
+        "shown_code": show_code(code),
+        "link": link,
+        "loopback_only": is_loopback(link),
+        "build": settings.BUILD,
+    }
+    return render(request, f"table/{screen}.html", context)
+
+
+@require_safe
+def qr(request: HttpRequest, code: str) -> HttpResponse:
+    link = table_link(request, table_or_404(request, code).code)
+    return HttpResponse(qr_svg(link), "image/svg+xml")
