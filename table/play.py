@@ -1,0 +1,146 @@
+"""The one way to change a table: load, step and save, in one transaction."""
+
+import logging
+import secrets
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeAlias
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.dispatch import Signal
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from table import clock, codes
+from table.models import Player, Table
+from table.ritual.commands import HOUSE, Actor, CatchUp, Command, Guest, GuestCommand, Transfer
+from table.ritual.pace import SHOE_ENDS_AFTER
+from table.ritual.refusal import Refusal
+from table.ritual.settings import Settings, checked
+from table.ritual.state import State
+from table.ritual.step import new_table, step
+from table.store import sql
+from table.store.load import load
+from table.store.save import Changes
+
+logger = logging.getLogger(__name__)
+
+# Sent with `state` once a change made by `play` is committed.
+played = Signal()
+
+
+class Move(Struct, frozen=True):
+    table: int
+    actor: Actor
+    command: Command
+
+
+Outcome: TypeAlias = State | Refusal
+
+
+class NoSuchTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("closed", "This table no longer exists.")
+
+
+class _SystemChance:
+    def hex(self, digits: int) -> str:
+        return secrets.token_hex(digits // 2)
+
+    def below(self, limit: int) -> int:
+        return secrets.randbelow(limit)
+
+    def code(self) -> str:
+        return codes.new_code()
+
+
+CHANCE = _SystemChance()
+
+
+def open_table(**chosen: Any) -> State:
+    """An empty table with these settings. The first person to sit hosts it."""
+    settings, code, now = checked(Settings(**chosen)), CHANCE.code(), clock.now()
+    with transaction.atomic():
+        row = Table.objects.create(code=code, active_at=clock.to_datetime(now), **asdict(settings))
+        state = new_table(row.id, code, settings, now, CHANCE)
+        changes = Changes()
+        changes.add_table(state)
+        changes.write()
+    return state
+
+
+def play(table: int, actor: Actor, command: Command) -> State:
+    """Make one move, in the caller's transaction if there is one. Raises Refusal."""
+    [outcome] = play_together([Move(table, actor, command)], {})
+    if isinstance(outcome, Refusal):
+        raise outcome
+    transaction.on_commit(partial(played.send, sender=Table, state=outcome))
+    return outcome
+
+
+def catch_up(table: Table) -> None:
+    """For a page that looks at a table: end a shoe that has been left for half a day."""
+    idle = clock.now() - clock.from_datetime(table.active_at)
+    if table.closed_at is None and idle >= SHOE_ENDS_AFTER:
+        with suppress(Refusal):  # The page can still be read, and the next look tries again.
+            play(table.id, HOUSE, CatchUp())
+        table.refresh_from_db()
+
+
+def play_together(moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
+    """Make moves in order and commit them at once. One that fails does not fail the others.
+
+    `known` has committed states, each used only if the table is still at that version.
+    """
+    try:
+        with transaction.atomic():
+            return _play_locked(moves, known)
+    except (OperationalError, InterfaceError) as error:
+        logger.error("The database refused %d moves: %s", len(moves), error)
+        reason = "The table cannot save just now, so nothing was changed. Try again in a moment."
+        return [Refusal("unavailable", reason)] * len(moves)
+    except Exception:
+        if len(moves) > 1:
+            return [play_together([move], known)[0] for move in moves]
+        logger.exception("%s failed at table %d", type(moves[0].command).__name__, moves[0].table)
+        return [Refusal("unavailable", "Something went wrong, so nothing was changed.")]
+
+
+def _play_locked(moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
+    states = {}
+    for id, version in sql.lock_versions(Table, list({move.table for move in moves})).items():
+        state = known.get(id)
+        states[id] = state if state and state.version == version else load(id)
+    changes, now = Changes(), clock.now()
+    outcomes: list[Outcome] = []
+    for move in moves:
+        try:
+            outcomes.append(_step(states, move, now, changes))
+        except Refusal as refusal:
+            outcomes.append(refusal.with_traceback(None))
+    changes.write()
+    return outcomes
+
+
+def _step(states: dict[int, State], move: Move, now: int, changes: Changes) -> State:
+    before = states.get(move.table)
+    if before is None:
+        raise NoSuchTable
+    after = step(before, move.actor, move.command, now, CHANCE)
+    if after is before:
+        return before
+    if isinstance(move.command, GuestCommand) and isinstance(move.actor, Guest):
+        _admit(move.actor.id)
+    elif isinstance(move.command, Transfer) and move.command.guest:
+        _admit(move.command.guest)
+    after = replace(after, version=before.version + 1)
+    changes.add(before, after)
+    states[move.table] = replace(after, facts=())
+    return states[move.table]
+
+
+def _admit(guest: str) -> None:
+    player, _ = Player.objects.get_or_create(id=guest)
+    if player.banned:
+        raise Refusal("not_allowed", "The operator has barred this browser from playing here.")

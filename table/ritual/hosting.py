@@ -1,0 +1,115 @@
+"""What the host and the operator can do to the table. None of it sees or steers a card."""
+
+from msgspec.structs import asdict, replace
+
+from table.ritual import shoes
+from table.ritual.commands import (
+    Act,
+    Close,
+    Configure,
+    EndShoe,
+    Lock,
+    Operator,
+    Pause,
+    ReplaceLink,
+    Retire,
+)
+from table.ritual.croupier import DEALING, play_out, with_fresh_time
+from table.ritual.refusal import Refusal
+from table.ritual.settings import Settings, checked
+from table.ritual.state import State
+from table.ritual.talk import announce
+from table.rules.chips import format_chips
+from table.rules.wagers import Payouts, quote
+
+_BANKER_PAYS = {
+    "commission": "less 5% commission",
+    "half_on_six": "even money but half on a 6",
+    "push_on_three_card_seven": "even money but nothing on a three-card 7",
+}
+
+
+def configure(state: State, command: Configure, act: Act) -> State:
+    chosen = {key: value for key, value in asdict(command).items() if value is not None}
+    del chosen["id"]
+    old, new = state.settings, checked(replace(state.settings, **chosen))
+    if new == old:
+        return state
+    state = replace(state, settings=new)
+    if new.pace != old.pace:
+        state = with_fresh_time(state, act.now)
+    # Until a chip is down or the shoe is cut, this is still the next coup or the next shoe.
+    if state.coup.step in ("cut", "betting") and not state.coup.bets:
+        state = state.with_coup(limits=new.limits)
+    if state.coup.step == "cut":
+        terms = {"decks": new.decks, "banker_pays": new.banker_pays, "tie_pays": new.tie_pays}
+        state = replace(state, shoe=replace(state.shoe, **terms))
+    return announce(state, act, f"{{by}} {'; '.join(_changes(state, old))}.")
+
+
+def pause(state: State, command: Pause, act: Act) -> State:
+    if command.on == bool(state.paused_by):
+        return state
+    if not command.on:
+        state = with_fresh_time(replace(state, paused_by=""), act.now)
+        return announce(state, act, "{by} resumed play.")
+    state = replace(state, paused_by="operator" if isinstance(act.actor, Operator) else "host")
+    return announce(state, act, "{by} paused the table.")
+
+
+def lock(state: State, command: Lock, act: Act) -> State:
+    if command.on == state.locked:
+        return state
+    verb = "locked" if command.on else "unlocked"
+    return announce(replace(state, locked=command.on), act, f"{{by}} {verb} the table.")
+
+
+def end_shoe(state: State, command: EndShoe, act: Act) -> State:
+    if command.shoe < state.shoe.number:
+        return state
+    if command.shoe > state.shoe.number or state.coup.step == "cut":
+        raise Refusal("out_of_turn", "That shoe has not been cut yet.")
+    if state.coup.step in DEALING:
+        raise Refusal("out_of_turn", "A shoe ends between coups. Wait for this one's result.")
+    return announce(shoes.change_shoe(state, act), act, "{by} ended the shoe.")
+
+
+def retire(state: State, command: Retire, act: Act) -> State:
+    return announce(shoes.change_shoe(play_out(state, act), act), act, "{by} ended the shoe.")
+
+
+def replace_link(state: State, command: ReplaceLink, act: Act) -> State:
+    if command.code == state.previous_code:
+        return state
+    if command.code != state.code:
+        raise Refusal("late", "That link has already been replaced.")
+    state = replace(state, code=act.chance.code(), previous_code=state.code)
+    return announce(state, act, "{by} replaced the table's link.")
+
+
+def close(state: State, command: Close, act: Act) -> State:
+    state = shoes.end_shoe(play_out(state, act), act.now)
+    state = replace(state, closed_at=act.now, paused_by="", attendance={})
+    return announce(state, act, "{by} closed the table.")
+
+
+def _changes(state: State, old: Settings) -> list[str]:
+    new, shoe = state.settings, state.shoe
+    next_coup = "" if state.coup.limits == new.limits else " from the next coup"
+    payouts = Payouts(new.banker_pays, new.tie_pays)
+    next_shoe = "" if (shoe.decks, shoe.payouts) == (new.decks, payouts) else " from the next shoe"
+    least, most, side = map(format_chips, (new.min_bet, new.max_bet, new.max_side_bet))
+    limits = f"set bets at {least} to {most}, and side bets up to {side}{next_coup}"
+    words = {
+        "name": "renamed the table",
+        "pace": f"set the pace to {new.pace.title()}",
+        **dict.fromkeys(("min_bet", "max_bet", "max_side_bet"), limits),
+        "starting_chips": f"set the starting chips at {format_chips(new.starting_chips)}",
+        "rebuys": "allowed rebuys" if new.rebuys else "stopped rebuys",
+        "wagers": f"changed the side bets{next_coup}",
+        "banker_pays": f"set Banker to pay {_BANKER_PAYS[new.banker_pays]}{next_shoe}",
+        "tie_pays": f"set Tie to pay {quote('tie', payouts)}{next_shoe}",
+        "decks": f"chose {new.decks} decks{next_shoe}",
+    }
+    changed = (said for key, said in words.items() if getattr(new, key) != getattr(old, key))
+    return list(dict.fromkeys(changed))

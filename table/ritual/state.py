@@ -1,0 +1,183 @@
+"""A table at one moment. Values never change: a step makes new ones.
+
+Times are milliseconds since 1970, and amounts are hundredths of a chip.
+"""
+
+from typing import Any, Literal, Protocol, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from table.ritual.settings import Limits, Settings
+from table.rules.cards import Card
+from table.rules.drawing import Hands
+from table.rules.wagers import BankerPays, Decks, Payouts, TiePays
+
+SEAT_NUMBERS = (*range(1, 13), 14, 15)
+
+Step: TypeAlias = Literal[
+    "cut", "betting", "slide", "squeeze", "turn", "result", "done", "unplayed"
+]
+Stakes: TypeAlias = dict[str, int]
+
+
+class Chance(Protocol):
+    """The randomness that a step may need."""
+
+    def hex(self, digits: int) -> str: ...
+    def below(self, limit: int) -> int: ...
+    def code(self) -> str: ...
+
+
+class Seat(Struct, frozen=True):
+    """One person at this table, seated or not."""
+
+    key: int
+    guest: str | None
+    name: str
+    number: int = 0  # Where they sit or last sat.
+    seated: bool = False
+    seated_at: int | None = None
+    chips: int = 0
+    bought_in: int = 0
+    best_win: int = 0
+    away: bool = False
+    missed_coup: int | None = None
+    lost_at: int | None = None  # None while connected.
+    grace_until: int | None = None
+    bot: str = ""  # A practice player's style.
+    muted: bool = False
+    removed: bool = False
+
+    @property
+    def present(self) -> bool:
+        in_touch = self.lost_at is None or self.grace_until is not None
+        return self.seated and not self.away and in_touch
+
+    @property
+    def spent(self) -> bool:
+        """A name given at the rail by someone who has since been handed another seat."""
+        return self.guest is None and not self.bought_in
+
+
+class Shoe(Struct, frozen=True):
+    number: int
+    secret: str
+    commitment: str
+    decks: Decks
+    banker_pays: BankerPays
+    tie_pays: TiePays
+    opened_at: int
+    cut: int | None = None
+    salt: str = ""
+    cutter: int | None = None
+    cards: tuple[Card, ...] = ()
+    coups: tuple[Hands, ...] = ()
+    ended_at: int | None = None
+
+    @property
+    def payouts(self) -> Payouts:
+        return Payouts(self.banker_pays, self.tie_pays)
+
+    def __repr__(self) -> str:
+        # The secret and the cards must reach no log or error page.
+        return f"Shoe({self.number})"
+
+
+class Coup(Struct, frozen=True):
+    serial: int  # Counts for the life of the table.
+    shoe: int
+    number: int  # Counts within the shoe.
+    step: Step
+    limits: Limits
+    opened_at: int
+    since: int | None = None  # When this step's clock started; None while it does not run.
+    start: int = 0  # The position in the shoe of its first card.
+    dealt: int = 0
+    turned: int = 0
+    looked: frozenset[int] = frozenset()
+    holder: int | None = None
+    bettor: int | None = None
+    passed: frozenset[int] = frozenset()
+    ready: frozenset[int] = frozenset()
+    bets: dict[int, Stakes] = {}
+    hands: Hands | None = None  # This and the next two are set at the result.
+    nets: dict[int, Stakes] | None = None
+    settled_at: int | None = None
+
+
+class Entry(Struct, frozen=True):
+    """A line of the ledger."""
+
+    seat: int
+    kind: Literal["buy_in", "rebuy", "gift", "coup"]
+    amount: int
+    balance: int
+    coup: int
+    at: int
+
+
+class Remark(Struct, frozen=True):
+    """Table talk, or the notice of an act.
+
+    A notice holds no name, only {by} and {who}, so that a name can be changed or erased.
+    """
+
+    number: int
+    kind: Literal["talk", "shout", "notice"]
+    text: str
+    at: int
+    by: int | None = None
+    who: int | None = None
+    operator: str = ""
+    token: str = ""
+
+
+class Erasure(Struct, frozen=True):
+    """Everything that this seat said is to be wiped."""
+
+    seat: int
+
+
+Fact: TypeAlias = Coup | Shoe | Entry | Remark | Erasure
+
+
+class State(Struct, frozen=True):
+    id: int
+    code: str
+    settings: Settings
+    shoe: Shoe
+    coup: Coup
+    active_at: int
+    version: int = 0
+    previous_code: str = ""
+    seats: dict[int, Seat] = {}
+    host: int | None = None
+    host_gone: bool = False
+    paused_by: Literal["", "host", "operator"] = ""
+    locked: bool = False
+    closed_at: int | None = None
+    place: int = 0  # The seat number where the shoe rests; 0 until the first cut.
+    croupier_deals: bool = False
+    attendance: dict[int, frozenset[str]] = {}  # The guests connected through each server.
+    revealed: tuple[int, str] | None = None  # The number and secret of the last shoe to end.
+    talk: tuple[Remark, ...] = ()
+    facts: tuple[Fact, ...] = ()  # What steps have finished with, until it is saved.
+
+    def seat_of(self, guest: str | None) -> Seat | None:
+        return next((seat for seat in self.seats.values() if guest and seat.guest == guest), None)
+
+    def seated(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.seated]
+
+    def person_present(self) -> bool:
+        return any(seat.present and not seat.bot for seat in self.seats.values())
+
+    def with_seat(self, seat: Seat, **changes: Any) -> "State":
+        return replace(self, seats={**self.seats, seat.key: replace(seat, **changes)})
+
+    def with_coup(self, **changes: Any) -> "State":
+        return replace(self, coup=replace(self.coup, **changes))
+
+    def with_fact(self, fact: Fact) -> "State":
+        return replace(self, facts=(*self.facts, fact))

@@ -1,0 +1,48 @@
+"""Table talk, shouts, and the notices that announce each act."""
+
+from msgspec.structs import replace
+
+from table.ritual.commands import Act, Operator, Say
+from table.ritual.pace import SECOND
+from table.ritual.refusal import Refusal
+from table.ritual.state import Remark, Seat, State
+from table.ritual.text import tidy
+
+LINES_KEPT = 30
+TALK_LENGTH = 200
+SHOUT_LENGTH = 20
+LINES_IN_A_BREATH = 6
+BREATH = 10 * SECOND
+
+
+def say(state: State, seat: Seat, command: Say, act: Act) -> State:
+    if any(line.by == seat.key and line.token == command.token for line in state.talk):
+        return state
+    require_voice(state, seat, act.now)
+    text = tidy(command.text, "A message", SHOUT_LENGTH if command.shout else TALK_LENGTH)
+    line = Remark(0, "shout" if command.shout else "talk", text, act.now, by=seat.key)
+    return _add(state, replace(line, token=command.token))
+
+
+def require_voice(state: State, seat: Seat, now: int) -> None:
+    if seat.muted:
+        raise Refusal("not_allowed", "The host has muted you.")
+    lately = [line for line in state.talk if line.by == seat.key and line.at > now - BREATH]
+    if sum(line.kind != "notice" or line.who == seat.key for line in lately) >= LINES_IN_A_BREATH:
+        raise Refusal("too_fast", "Take a breath: try again in a few seconds.")
+
+
+def announce(state: State, act: Act, text: str, who: int | None = None) -> State:
+    """Tell the table. In `text`, {by} stands for the actor and {who} for the seat `who`."""
+    operator = act.actor.name if isinstance(act.actor, Operator) else ""
+    return _add(state, Remark(0, "notice", text, act.now, act.seat, who, operator))
+
+
+def wording(text: str, by: str | None, who: str | None) -> str:
+    """A notice as it is read out, with today's names."""
+    return text.format(by=by or "The house", who=who)
+
+
+def _add(state: State, line: Remark) -> State:
+    line = replace(line, number=state.talk[-1].number + 1 if state.talk else 1)
+    return replace(state, talk=(*state.talk, line)[-LINES_KEPT:]).with_fact(line)

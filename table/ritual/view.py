@@ -1,0 +1,178 @@
+"""The only door through which a card leaves the server.
+
+Each part is built from what its viewer may know, never by deleting what they may not.
+docs/protocol.md describes every key.
+"""
+
+from typing import Any, TypeAlias
+
+from table.ritual import felt
+from table.ritual.calls import call
+from table.ritual.prompt import Prompt, moves, prompt
+from table.ritual.roles import player_bettor
+from table.ritual.state import Remark, Seat, State
+from table.ritual.talk import wording
+from table.rules.cards import total
+from table.rules.drawing import is_pair
+from table.rules.needs import needs
+from table.rules.roads import roads
+from table.rules.wagers import WAGERS, quote
+
+Part: TypeAlias = dict[str, Any]
+
+
+def view(state: State, viewer: Seat | None, now: int) -> Part:
+    asked = prompt(state)
+    return {
+        "house": house(state),
+        "seats": seats(state),
+        "score": score(state),
+        "talk": talk(state),
+        "coup": coup(state, asked),
+        "clock": clock(asked, now),
+        "you": you(state, viewer, asked),
+    }
+
+
+def you(state: State, viewer: Seat | None, asked: Prompt) -> Part:
+    held = felt.held_cards(state.coup) if viewer and viewer.key == asked.seat else ()
+    return {
+        "seat": viewer.key if viewer else None,
+        "can": moves(state, viewer, asked),
+        "faces": {card: felt.face(state, card) for card in held},
+    }
+
+
+def coup(state: State, asked: Prompt) -> Part:
+    now = state.coup
+    hands, turned = felt.face_up(state), felt.turned_cards(now)
+    card = felt.card_in_play(now)
+    hand = felt.hand_of(state, card) if card else None
+    said, why = call(state, hands, hand)
+    return {
+        "id": now.serial,
+        "number": now.number,
+        "step": now.step,
+        "last": felt.is_last_coup(state),
+        "holder": now.holder,
+        "bettor": player_bettor(state) if now.step == "betting" else now.bettor,
+        "place": state.place or (state.seats[now.holder].number if now.holder else None),
+        "awaited": asked.seat,
+        "card": card,
+        "hand": hand,
+        "cards": [
+            {
+                "card": each,
+                "hand": felt.hand_of(state, each),
+                "face": felt.face(state, each) if each in turned else None,
+                "looked": each in now.looked,
+            }
+            for each in range(1, now.dealt + 1)
+        ],
+        "totals": {
+            "player": total(hands.player) if hands.player else None,
+            "banker": total(hands.banker) if hands.banker else None,
+        },
+        "bets": now.bets,
+        "ready": sorted(now.ready),
+        "winner": now.hands.winner if now.hands else None,
+        "nets": now.nets,
+        "call": said,
+        "why": why,
+        "needs": needs(hands) if now.step in ("slide", "squeeze") else "",
+    }
+
+
+def clock(asked: Prompt, now: int) -> Part:
+    return {
+        "left": max(0, asked.deadline - now) if asked.deadline and asked.allowed else None,
+        "total": asked.allowed,
+        "move_on": max(0, asked.patience_ends - now) if asked.patience_ends else None,
+    }
+
+
+def house(state: State) -> Part:
+    limits = state.coup.limits
+    return {
+        "code": state.code,
+        "host": state.host,
+        "paused": bool(state.paused_by),
+        "locked": state.locked,
+        "closed": state.closed_at is not None,
+        "settings": state.settings,
+        "spots": [
+            {
+                "wager": wager,
+                "label": WAGERS[wager].label,
+                "pays": quote(wager, state.shoe.payouts),
+                "min": limits.min_bet,
+                "max": limits.most_on(wager),
+            }
+            for wager in limits.wagers
+        ],
+    }
+
+
+def seats(state: State) -> list[Part]:
+    return [
+        {
+            "id": seat.key,
+            "name": seat.name,
+            "number": seat.number if seat.seated else None,
+            "chips": seat.chips,
+            "bought_in": seat.bought_in,
+            "best_win": seat.best_win,
+            "connected": seat.lost_at is None,
+            "away": seat.away,
+            "bot": bool(seat.bot),
+            "muted": seat.muted,
+            "removed": seat.removed,
+        }
+        for seat in state.seats.values()
+        if not seat.spent
+    ]
+
+
+def score(state: State) -> Part:
+    shoe, revealed = state.shoe, state.revealed
+    coups = [
+        {
+            "player": hands.player,
+            "banker": hands.banker,
+            "totals": (total(hands.player), total(hands.banker)),
+            "winner": hands.winner,
+            "pairs": (is_pair(hands.player), is_pair(hands.banker)),
+        }
+        for hands in shoe.coups
+    ]
+    return {
+        "shoe": {
+            "number": shoe.number,
+            "commitment": shoe.commitment,
+            "decks": shoe.decks,
+            "banker_pays": shoe.banker_pays,
+            "tie_pays": shoe.tie_pays,
+            "cut": shoe.cut,
+            "salt": shoe.salt or None,
+            "cutter": shoe.cutter,
+            "burn": shoe.cards[0] if shoe.cards else None,
+        },
+        "coups": coups,
+        "roads": roads([hands.winner for hands in shoe.coups]),
+        "revealed": {"number": revealed[0], "secret": revealed[1]} if revealed else None,
+    }
+
+
+def talk(state: State) -> list[Part]:
+    return [
+        {"id": line.number, "kind": line.kind, "seat": line.by, "text": _words(state, line)}
+        for line in state.talk
+        if line.text
+    ]
+
+
+def _words(state: State, line: Remark) -> str:
+    if line.kind != "notice":
+        return line.text
+    by, who = (state.seats[key].name if key else None for key in (line.by, line.who))
+    return wording(line.text, by, who)
