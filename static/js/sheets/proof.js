@@ -1,0 +1,160 @@
+// Keeps this browser's memory of the shoe across reloads, and says what the check found.
+
+import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { fault, firstSight, witness } from "./witness.js";
+
+/** @typedef {import("../protocol.js").View} View */
+/** @typedef {import("./witness.js").Seen} Seen */
+/** @typedef {{text: string, found: "sound" | "wrong" | "unchecked"}} Verdict */
+/** @typedef {Verdict & {number: number, commitment: string, secret: string}} Finding */
+
+/** @type {{seen?: Seen, finding?: Finding}} */
+let memory = {};
+let redraw = () => {};
+
+const recordOf = (/** @type {string} */ code, /** @type {number} */ shoe) =>
+  `/t/${code}/record/shoe-${shoe}.json`;
+
+/**
+ * One line that shows the commitment. It must be given every view.
+ * @param {HTMLElement} container
+ * @param {{onVerdict: (text: string, ok: boolean) => void}} listener
+ */
+export function createProof(container, { onVerdict }) {
+  const line = container.appendChild(clone("proof-line"));
+  let key = "";
+  let stored = "";
+
+  function remember() {
+    const text = JSON.stringify(memory);
+    if (key + text === stored) return;
+    stored = key + text;
+    withStorage((storage) => storage.setItem(key, text));
+  }
+
+  /** @param {Seen} seen @param {View} view */
+  async function conclude(seen, view) {
+    const secret = await secretOf(seen.shoe.number, view);
+    const { number, commitment } = seen.shoe;
+    const verdict = await judge(seen, secret);
+    memory.finding = { ...verdict, number, commitment, secret };
+    remember();
+    redraw();
+    onVerdict(verdict.text, verdict.found !== "wrong");
+  }
+
+  return {
+    /** @param {View} view */
+    show(view) {
+      const { shoe, revealed } = view.score;
+      const returning = !key;
+      key = `proof:${view.house.code}`;
+      if (returning) withStorage((storage) => (memory = JSON.parse(storage.getItem(key) ?? "{}")));
+
+      const { seen } = memory;
+      const live = revealed?.number !== shoe.number;
+      if (seen?.shoe.number === shoe.number) witness(seen, view);
+      if (seen && !(live && seen.shoe.number === shoe.number)) {
+        delete memory.seen;
+        conclude(seen, view);
+      }
+      if (live && !memory.seen) witness((memory.seen = firstSight(view)), view);
+      remember();
+      setText(find(line, "span"), `Shoe ${shoe.number} sealed`);
+      setText(find(line, "code"), `${shoe.commitment.slice(0, 8)}…`);
+      redraw();
+    },
+
+    /** @param {number} _position @param {string} salt */
+    cutWith(_position, salt) {
+      memory.seen?.salts.push(salt);
+      remember();
+    },
+  };
+}
+
+/**
+ * The proof's page in the score sheets.
+ * @param {HTMLElement} container
+ */
+export function createProofPage(container) {
+  const page = container.appendChild(clone("proof-page"));
+  /** @type {View | undefined} */
+  let view;
+
+  redraw = () => {
+    if (!view) return;
+    const { house, score } = view;
+    const { finding } = memory;
+    const past = finding?.number ?? score.revealed?.number ?? 0;
+    /** @type {Record<string, string | number>} */
+    const values = {
+      number: score.shoe.number,
+      commitment: score.shoe.commitment,
+      cut: score.shoe.cut ?? "Not cut yet",
+      salt: score.shoe.salt ?? "Not cut yet",
+      past,
+      verdict: finding?.text ?? "This browser did not watch it, so it has nothing to check.",
+      sealed: finding?.commitment ?? "Not seen",
+      secret: (finding ?? score.revealed)?.secret || "In the record",
+      command: `baccarat verify shoe-${past}.json`,
+    };
+    for (const slot of findAll(page, "[data-value]")) {
+      setText(slot, String(values[slot.dataset.value ?? ""]));
+    }
+    setAttribute(find(page, ".proof-past"), "hidden", !past);
+    setAttribute(find(page, ".proof-verdict"), "data-found", finding?.found ?? "unchecked");
+    setAttribute(find(page, "[download]"), "href", recordOf(house.code, past));
+    setAttribute(find(page, ".proof-record"), "href", `/t/${house.code}/record/`);
+  };
+
+  return {
+    /** @param {View} next */
+    show(next) {
+      view = next;
+      redraw();
+    },
+  };
+}
+
+/**
+ * A view has only the latest secret, so someone who was gone for longer fetches theirs.
+ * @param {number} shoe
+ * @param {View} view
+ * @returns {Promise<string>} Empty if it could not be had.
+ */
+async function secretOf(shoe, { score, house }) {
+  if (score.revealed?.number === shoe) return score.revealed.secret;
+  return fetch(recordOf(house.code, shoe))
+    .then(async (response) => (await response.json()).secret)
+    .catch(() => "");
+}
+
+/** @param {Seen} seen @param {string} secret @returns {Promise<Verdict>} */
+async function judge(seen, secret) {
+  const shoe = `Shoe ${seen.shoe.number}`;
+  if (!isSecureContext || !secret) {
+    const cause = secret ? "A browser cannot check it over plain http" : "Its secret did not arrive";
+    const text = `${shoe} is over. ${cause}: download its record and run baccarat verify.`;
+    return { found: "unchecked", text };
+  }
+  const wrong = await fault(seen, secret);
+  if (wrong) return { found: "wrong", text: `${shoe} does not check out: ${wrong}.` };
+  const count = seen.cards.filter(Boolean).length;
+  const since = seen.since ? `in coup ${seen.since}` : "before the cut";
+  const text = [
+    `${shoe} checks out. Its secret matches the commitment that this browser saw ${since}`,
+    count ? `, and gives all ${count} cards that it was shown.` : ".",
+    seen.salts.includes(seen.shoe.salt ?? "") ? " The salt was your own." : "",
+  ];
+  return { found: "sound", text: text.join("") };
+}
+
+/** @param {(storage: Storage) => unknown} use */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // Storage is blocked or full. The check still works, for as long as this page is open.
+  }
+}
