@@ -44,7 +44,7 @@ def _by_replaced_code(code: str, guest: str | None) -> Table | None:
     """Those in their seats keep their way in when the host replaces a leaked link."""
     if not (code and guest):
         return None
-    seated = Table.objects.filter(seats__player=guest, seats__number__isnull=False)
+    seated = Table.objects.filter(seats__player=guest, seats__seated=True)
     return seated.filter(previous_code=code).first()
 
 
