@@ -1,0 +1,148 @@
+// The spots, the chip rack, Undo, Clear, Repeat and Double, and the count of your chips.
+
+import { formatChips } from "../chips.js";
+import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { onView, send } from "./line.js";
+import { travel } from "./motion.js";
+import { refused, toast } from "./room.js";
+import { brief } from "./seats.js";
+import { createSlip, rackFor } from "./slip.js";
+import { can, myBets, mySeat, sum } from "./view.js";
+
+/** @import {Bets, View} from "../protocol.js" */
+
+const ON_THE_FELT = ["player_pair", "banker_pair", "player", "tie", "banker"];
+const felt = find(document, ".spots");
+const drawer = find(document, ".side-spots");
+const more = find(felt, ".more");
+const rack = find(document, ".rack");
+
+/** @type {View} */
+let view;
+/** @type {Map<string, HTMLElement>} */
+const spots = new Map();
+/** @type {number[]} */
+let chips = [];
+/** @type {Bets} The last bets that were played, for Repeat. */
+let played = {};
+
+const slip = createSlip((bets) => send({ type: "bets", coup: view.coup.id, bets }), show);
+const chosenChip = () => Number(find(rack, ":checked", HTMLInputElement).value);
+
+/** @type {Record<string, {open: () => boolean, use: () => Promise<void>}>} */
+const TOOLS = {
+  undo: { open: slip.canUndo, use: slip.undo },
+  clear: { open: () => sum(slip.bets()) > 0, use: () => slip.set({}) },
+  double: { open: () => sum(slip.bets()) > 0, use: slip.double },
+  repeat: {
+    open: () => sum(played) > 0 && !sum(slip.bets()),
+    use: () => slip.set(Object.fromEntries(Object.entries(played).filter(([w]) => spots.has(w)))),
+  },
+};
+
+/** @param {string} wager @param {HTMLElement} spot */
+function bet(wager, spot) {
+  if (!can(view, "bets")) {
+    if (!mySeat(view)?.number) toast("Sit down to bet.", "refusal");
+    else toast(view.house.paused ? "The table is paused." : "Betting is not open.", "refusal");
+    return;
+  }
+  slip.add(wager, chosenChip()).catch(refused);
+  const chip = find(spot, ".chip");
+  const [from, to] = [find(rack, ":checked"), chip].map((e) => e.getBoundingClientRect());
+  const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(1.3)`;
+  travel(chip, [{ transform: start }, { transform: "none" }], 0.4);
+}
+
+function laySpots() {
+  const wagers = view.house.spots.map((spot) => spot.wager);
+  if (wagers.join() === [...spots.keys()].join()) return;
+  for (const spot of spots.values()) spot.remove();
+  spots.clear();
+  for (const wager of wagers) {
+    const spot = clone("spot");
+    spot.dataset.wager = wager;
+    spot.dataset.side = /^(player|banker|tie)/.exec(wager)?.[0] ?? "side";
+    spot.addEventListener("click", () => bet(wager, spot));
+    spots.set(wager, drawer.appendChild(spot));
+  }
+  felt.append(...ON_THE_FELT.flatMap((wager) => spots.get(wager) ?? []));
+  felt.insertBefore(more, spots.get("banker_pair") ?? spots.get("player") ?? null);
+  more.hidden = !drawer.children.length;
+}
+
+function fillRack() {
+  const limits = view.house.spots;
+  const next = rackFor(
+    Math.min(...limits.map((s) => s.min)),
+    Math.max(...limits.map((s) => s.max)),
+  );
+  if (next.join() === chips.join()) return;
+  chips = next;
+  const labels = chips.map((amount, index) => {
+    const label = clone("rack-chip");
+    const input = find(label, "input", HTMLInputElement);
+    Object.assign(input, {
+      value: amount,
+      checked: !index,
+      ariaLabel: `${formatChips(amount)} chip`,
+    });
+    Object.assign(find(label, ".chip").dataset, { clay: index, amount: brief(amount) });
+    return label;
+  });
+  rack.replaceChildren(...labels);
+}
+
+function show() {
+  const bets = slip.bets();
+  const nets = view.coup.nets?.[String(view.you.seat)];
+  const closed = String(!can(view, "bets"));
+  let inDrawer = 0;
+  for (const { wager, label, pays } of view.house.spots) {
+    const spot = spots.get(wager);
+    if (!spot) continue;
+    const [stake, net] = [bets[wager] ?? 0, nets?.[wager]];
+    const result = net === undefined ? "" : net ? formatChips(net, { signed: true }) : "Returned";
+    const name = [label, `pays ${pays}`, stake && `your bet ${formatChips(stake)}`, result];
+    setAttribute(spot, "aria-label", name.filter(Boolean).join(", "));
+    setAttribute(spot, "aria-disabled", closed);
+    setAttribute(spot, "data-staked", stake > 0);
+    setAttribute(spot, "data-outcome", view.coup.winner === wager || (net ?? 0) > 0 ? "won" : null);
+    setText(find(spot, ".label"), label);
+    setText(find(spot, ".pays"), pays);
+    setText(find(spot, ".amount"), result || (stake ? formatChips(stake) : ""));
+    const clay = Math.max(0, chips.filter((chip) => chip <= stake).length - 1);
+    setAttribute(find(spot, ".chip"), "data-clay", String(clay));
+    if (!ON_THE_FELT.includes(wager)) inDrawer += stake;
+  }
+  setText(find(more, ".amount"), inDrawer ? formatChips(inDrawer) : "");
+  for (const button of findAll(document, "[data-tool]")) {
+    const open = can(view, "bets") && TOOLS[button.dataset.tool ?? ""].open();
+    setAttribute(button, "aria-disabled", String(!open));
+  }
+  const seat = mySeat(view);
+  const purse = find(document, ".purse");
+  purse.hidden = !seat?.bought_in;
+  // At the result the stakes have been settled; until then they are still counted in `chips`.
+  setText(
+    find(purse, "output"),
+    formatChips((seat?.chips ?? 0) - (view.coup.nets ? 0 : sum(bets))),
+  );
+}
+
+for (const button of findAll(document, "[data-tool]")) {
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled") === "true") return;
+    TOOLS[button.dataset.tool ?? ""].use().catch(refused);
+  });
+}
+
+onView((next, before) => {
+  view = next;
+  if (view.coup.step !== "betting" || view.coup.id !== before?.coup.id) slip.close();
+  if (view.coup.step !== "betting" && sum(myBets(view))) played = myBets(view);
+  slip.agree(myBets(view));
+  laySpots();
+  fillRack();
+  show();
+});

@@ -1,0 +1,188 @@
+// The page's one socket. It imports nothing and opens as it loads, ahead of the rest of the page.
+
+/** @import {Bend, Command, Message, View} from "../protocol.js" */
+/** @typedef {"connecting" | "live" | "lost" | "busy" | "elsewhere" | "gone" | "closed"} Health */
+
+const QUIET = 4000; // Silence after which the server is asked for a sign of life.
+const PATIENCE = 5000; // How long an answer or a new socket may take.
+const PATIENCE_ON_WAKING = 1000;
+const LONGEST_RETRY = 3000;
+const RETRY_WHEN_BUSY = 15000;
+
+/** @type {Record<number, Health>} Close codes after which the page does not try again unasked. */
+const FINAL = { 4404: "gone", 4410: "closed", 4409: "elsewhere" };
+const BUSY = 4429;
+
+const events = new EventTarget();
+/** @type {Map<number, {text: string, resolve: () => void, reject: (error: Error) => void}>} */
+const unanswered = new Map();
+/** @type {WebSocket | undefined} */
+let socket;
+/** @type {View | undefined} */
+let view;
+/** @type {Health} */
+let health = "connecting";
+let viewAt = 0;
+let lastId = 0;
+let failures = 0;
+let timer = 0;
+
+const hasEnded = () => Object.values(FINAL).includes(health);
+const codeInAddress = () => location.pathname.split("/")[2];
+
+/** Drops the present socket, if any, and opens another. */
+export function connect() {
+  hangUp();
+  if (hasEnded()) report("connecting");
+  const tv = location.pathname.endsWith("/tv/") ? "?tv" : "";
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/t/${codeInAddress()}/${tv}`);
+  socket.onopen = () => unanswered.forEach(({ text }) => transmit(text));
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = (event) => closed(event.code);
+  after(PATIENCE * Math.min(failures + 1, 3), () => closed(0));
+}
+
+function hangUp() {
+  clearTimeout(timer);
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = undefined;
+}
+
+/** @param {number} code */
+function closed(code) {
+  hangUp();
+  report(FINAL[code] ?? (code === BUSY ? "busy" : "lost"));
+  if (hasEnded()) {
+    for (const { reject } of unanswered.values()) reject(new Error("You are not at the table."));
+    unanswered.clear();
+    return;
+  }
+  const wait = code === BUSY ? RETRY_WHEN_BUSY : Math.min(150 * 2 ** failures, LONGEST_RETRY);
+  failures += 1;
+  after(wait * (0.5 + Math.random() / 2), connect);
+}
+
+/** A socket can look open and be dead, so only an answer counts. @param {number} patience */
+function probe(patience) {
+  transmit('{"type":"ping"}');
+  after(patience, () => {
+    report("lost");
+    connect();
+  });
+}
+
+function wake() {
+  if (document.hidden || hasEnded()) return;
+  if (socket?.readyState === WebSocket.OPEN) probe(PATIENCE_ON_WAKING);
+  else if (health === "lost") connect();
+}
+
+/** @param {Message} message */
+function receive(message) {
+  after(QUIET, () => probe(PATIENCE));
+  if (message.type === "view") {
+    accept({ ...view, ...message });
+  } else if (message.type === "bend") {
+    events.dispatchEvent(new CustomEvent("bend", { detail: message }));
+  } else if (message.type !== "pong") {
+    const waiting = unanswered.get(message.id);
+    unanswered.delete(message.id);
+    if (message.type === "ok") waiting?.resolve();
+    else waiting?.reject(new Error(message.reason));
+  }
+}
+
+/** @param {View} next */
+function accept(next) {
+  view = next;
+  viewAt = performance.now();
+  failures = 0;
+  const { code, build } = view.house;
+  if (code !== codeInAddress()) {
+    history.replaceState(null, "", location.pathname.replace(/^\/t\/[^/]+/, `/t/${code}`));
+  }
+  // One reload for each build, or servers caught mid-upgrade would keep the page reloading.
+  const mine = document.querySelector("meta[name=build]")?.getAttribute("content");
+  if (build !== mine && history.state !== build) {
+    history.replaceState(build, "");
+    location.reload();
+  }
+  report("live");
+  events.dispatchEvent(new Event("view"));
+}
+
+/** @param {Health} next */
+function report(next) {
+  if (health === next) return;
+  health = next;
+  events.dispatchEvent(new Event("health"));
+}
+
+/** The line has one timer: each wait replaces the last. @param {number} delay @param {() => void} act */
+function after(delay, act) {
+  clearTimeout(timer);
+  timer = window.setTimeout(act, delay);
+}
+
+/** @param {string} text */
+function transmit(text) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+}
+
+/**
+ * Resolves once the command has counted, however many sockets that takes.
+ * @param {Command} command
+ * @returns {Promise<void>}
+ */
+export function send(command) {
+  if (hasEnded()) return Promise.reject(new Error("You are not at the table."));
+  const id = ++lastId;
+  const text = JSON.stringify({ ...command, id });
+  transmit(text);
+  return new Promise((resolve, reject) => unanswered.set(id, { text, resolve, reject }));
+}
+
+/** @param {Bend} bend */
+export function sendBend(bend) {
+  if (!socket?.bufferedAmount) transmit(JSON.stringify(bend));
+}
+
+/**
+ * Calls `show` with the present view, if there is one, and with every later one.
+ * @param {(view: View, before: View | undefined) => void} show
+ */
+export function onView(show) {
+  /** @type {View | undefined} */
+  let shown;
+  const update = () => {
+    const before = shown;
+    shown = view;
+    if (view) show(view, before);
+  };
+  events.addEventListener("view", update);
+  update();
+}
+
+/** @param {(bend: Bend) => void} show */
+export function onBend(show) {
+  events.addEventListener("bend", (event) => show(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** @param {(health: Health) => void} show */
+export function onHealth(show) {
+  events.addEventListener("health", () => show(health));
+  show(health);
+}
+
+/** What remains now of a duration that the newest view gave. @param {number} duration */
+export function remaining(duration) {
+  return Math.max(0, duration - (performance.now() - viewAt));
+}
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("pageshow", (event) => event.persisted && wake());
+addEventListener("online", wake);
+addEventListener("offline", wake);
+connect();

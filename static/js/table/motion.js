@@ -1,0 +1,43 @@
+// Things are put where the view says at once; a journey only shows how they got there.
+
+/** @import {Point} from "./layout.js" */
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const TRAVEL = parseFloat(getComputedStyle(document.body).getPropertyValue("--travel"));
+
+/** A transform that puts an element's centre at a point of the table. @param {Point} point */
+export const at = ({ x, y }, more = "") =>
+  `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) translate(-50%, -50%) ${more}`;
+
+/**
+ * Plays keyframes, unless motion is unwanted or unseen. Times are in units of `--travel`.
+ * @param {Element} element
+ * @param {Keyframe[]} frames
+ */
+export function travel(element, frames, length = 1, delay = 0) {
+  if (stillness.matches || document.hidden) return undefined;
+  const timing = { duration: TRAVEL * length, delay: TRAVEL * delay };
+  return element.animate(frames, { ...timing, easing: "ease-in-out", fill: "backwards" });
+}
+
+/** @type {WeakMap<HTMLElement, string>} The browser rewrites `style.transform`, so it cannot be compared. */
+const resting = new WeakMap();
+
+/**
+ * Puts an element at `transform`. With `via`, it travels there from where it was, through those.
+ * @param {HTMLElement} element
+ * @param {string} transform
+ * @param {string[]} [via]
+ */
+export function put(element, transform, via) {
+  const was = resting.get(element);
+  if (was === transform) return;
+  const from = via && element.getAnimations().length ? getComputedStyle(element).transform : was;
+  for (const journey of element.getAnimations()) journey.cancel();
+  resting.set(element, transform);
+  element.style.transform = transform;
+  if (!via) return;
+  const stops = [...(from ? [from] : []), ...via, transform];
+  const frames = stops.map((stop) => ({ transform: stop }));
+  travel(element, frames, Math.min(2, stops.length - 1));
+}

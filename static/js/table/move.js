@@ -1,0 +1,153 @@
+// Your next move: the one big button, and the controls that go with each step.
+
+import { formatChips } from "../chips.js";
+import { find, findAll, setAttribute, setText } from "../dom.js";
+import { onView, remaining, send } from "./line.js";
+import { refused } from "./room.js";
+import { cutCommand, onSwipe, showCut } from "./shoe.js";
+import { can, myBets, mySeat, sum, waitingFor } from "./view.js";
+
+/** @import {Command, View} from "../protocol.js" */
+/** @typedef {{label: string, hint?: string, command?: () => Command, yours?: boolean}} Move */
+
+// The second half of a double tap must not land on the move that the first half brought up.
+const DOUBLE_TAP = 300;
+
+const desk = find(document, ".desk");
+const button = find(desk, ".move");
+const join = find(desk, ".join", HTMLFormElement);
+const pass = find(document, ".pass");
+
+/** @type {View} */
+let view;
+/** @type {Move} */
+let move;
+let busy = false;
+let impatience = 0;
+
+/** @param {string} label @param {string} hint @param {Command} command @returns {Move} */
+const yours = (label, hint, command) => ({ label, hint, command: () => command, yours: true });
+
+/** @returns {Move} */
+function nextMove() {
+  const { id: coup, card, step, hand, ready, nets } = view.coup;
+  const seat = mySeat(view);
+  if (seat?.removed) return { label: "The host has removed you" };
+  if (seat && seat.number === null && can(view, "sit")) {
+    return { label: "Sit down", hint: "You are watching", command: () => ({ type: "sit" }) };
+  }
+  if (can(view, "cut")) return { label: "Cut", command: () => cutCommand(coup), yours: true };
+  if (can(view, "slide"))
+    return yours("Deal card", `for ${hand === "player" ? "Player" : "Banker"}`, {
+      type: "slide",
+      coup,
+      card,
+    });
+  if (can(view, "hand_back"))
+    return yours("Hand back", "when you have had your look", { type: "hand_back", coup, card });
+  if (can(view, "back")) return { label: "I’m back", command: () => ({ type: "back" }) };
+  if (can(view, "rebuy") && !sum(myBets(view)) && !ready.includes(seat?.id ?? 0)) {
+    return yours("Rebuy", `${formatChips(view.house.settings.starting_chips)} chips`, {
+      type: "rebuy",
+      coup,
+    });
+  }
+  if (can(view, "ready") && !ready.includes(seat?.id ?? 0)) {
+    const staked = sum(myBets(view));
+    return yours("Ready", staked ? `${formatChips(staked)} staked` : "with no bet", {
+      type: "ready",
+      coup,
+    });
+  }
+  if (seat?.number && view.clock.move_on !== null && !remaining(view.clock.move_on)) {
+    return {
+      label: "Move on",
+      hint: waitingFor(view),
+      command: () => ({ type: "move_on", coup, step, card }),
+    };
+  }
+  const mine = nets?.[String(view.you.seat)];
+  if (!mine || view.house.closed) return { label: waitingFor(view) };
+  const amount = formatChips(Math.abs(sum(mine)));
+  return {
+    label: sum(mine) ? `You ${sum(mine) > 0 ? "win" : "lose"} ${amount}` : "You break even",
+  };
+}
+
+/** Which controls lie on the desk, by the names in the template's `data-for`. */
+function controls() {
+  const { step, holder } = view.coup;
+  const dealing =
+    step === "slide" && holder !== null && holder === view.you.seat && !view.house.paused;
+  const betting = can(view, "bets");
+  return [
+    can(view, "cut") ? "cut" : dealing ? "deal" : "spots",
+    ...(view.you.seat === null && !view.house.closed ? ["join"] : ["move"]),
+    betting ? "betting" : can(view, "say") && !can(view, "hand_back") ? "shouts" : "",
+  ];
+}
+
+function show() {
+  const before = move;
+  move = nextMove();
+  setText(find(button, ".label"), move.label);
+  setText(find(button, ".hint"), move.hint ?? "");
+  setAttribute(button, "aria-disabled", String(busy || !move.command));
+  setAttribute(button, "data-open", Boolean(move.command));
+  setAttribute(button, "data-won", move.label.startsWith("You win"));
+
+  const focused = document.activeElement;
+  const shown = controls();
+  for (const part of findAll(desk, "[data-for]"))
+    part.hidden = !shown.includes(part.dataset.for ?? "");
+  pass.hidden = !can(view, "pass_shoe");
+  // Keyboard play carries on from the big button when the control in hand goes away.
+  const handedBack = before?.label === "Hand back" && move.label !== before.label;
+  if (focused?.closest("[hidden]") || (handedBack && !focused?.closest("dialog, .aside")))
+    button.focus();
+
+  const title = view.house.settings.name;
+  document.title = move.yours ? `Your move · ${title}` : title;
+  if (move.label === before?.label) return;
+  const news = move.yours
+    ? `Your move: ${move.label}`
+    : move.label.startsWith("You ")
+      ? move.label
+      : "";
+  setText(find(desk, ".announcer"), news);
+  if (move.yours && before) dispatchEvent(new Event("yourmove"));
+}
+
+async function makeMove() {
+  if (busy || !move.command) return;
+  busy = true;
+  const answer = send(move.command()).catch(refused);
+  show();
+  await Promise.all([answer, new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP))]);
+  busy = false;
+  show();
+}
+
+button.addEventListener("click", makeMove);
+onSwipe(() => can(view, "slide") && makeMove());
+pass.addEventListener("click", () =>
+  send({ type: "pass_shoe", coup: view.coup.id }).catch(refused),
+);
+join.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const name = find(join, "input", HTMLInputElement).value;
+  const type = event.submitter?.matches(".watch") ? "name" : "sit";
+  // A double tap on Sit down must not land on Ready, which takes its place.
+  busy = true;
+  send({ type, name })
+    .catch(refused)
+    .finally(() => setTimeout(() => ((busy = false), show()), DOUBLE_TAP));
+});
+
+onView((next) => {
+  view = next;
+  showCut(view);
+  show();
+  clearTimeout(impatience);
+  if (view.clock.move_on) impatience = window.setTimeout(show, remaining(view.clock.move_on) + 20);
+});

@@ -1,0 +1,113 @@
+// What the table page and the TV page share: the heading, the croupier, the line and the clock.
+
+import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import "./felt.js";
+import { connect, onHealth, onView, remaining } from "./line.js";
+import { atTheRail, can, isSqueezing } from "./view.js";
+
+/** @import {View} from "../protocol.js" */
+
+const salon = find(document, ".salon");
+const log = find(salon, ".calls");
+const trouble = find(salon, ".trouble");
+const KEPT_CALLS = 30;
+const HURRY = 5000;
+
+const HEALTH = {
+  connecting: ["Connecting", ""],
+  live: ["Live", ""],
+  closed: ["Closed", ""],
+  lost: ["Offline", "The connection dropped. Reconnecting…"],
+  busy: ["Offline", "The table is too busy. Trying again shortly…"],
+  elsewhere: ["Offline", "This table is open in too many of your tabs."],
+  gone: ["Offline", "This link no longer works. Ask the host for the new one."],
+};
+
+/**
+ * Shows a line for a few seconds. A refusal is read out at once; news waits its turn.
+ * @param {string} text
+ * @param {"refusal" | "news"} kind
+ */
+export function toast(text, kind = "news") {
+  const line = clone("toast");
+  line.textContent = text;
+  find(document, `.toasts .${kind}`).replaceChildren(line);
+  setTimeout(() => line.remove(), 2500 + 45 * text.length);
+}
+
+/** Shows why a command was refused. @param {Error} error */
+export const refused = (error) => toast(error.message, "refusal");
+
+/** Adds style sheets that the first picture does not need, from a template. @param {string} id */
+export function loadStyles(id) {
+  const { content } = find(document, `#${id}`, HTMLTemplateElement);
+  const loading = findAll(content, "link").map((link) => {
+    return new Promise((resolve) => (document.head.appendChild(link).onload = resolve));
+  });
+  return Promise.all(loading);
+}
+
+/** @param {View} view */
+function showHeading(view) {
+  const { coup, house } = view;
+  const watching = atTheRail(view).length;
+  const parts = [
+    coup.step === "cut" ? "New shoe" : coup.last ? "Last coup" : `Coup ${coup.number}`,
+  ];
+  if (watching) parts.push(`${watching} watching`);
+  setText(find(salon, "h1"), house.settings.name);
+  setText(find(salon, ".coup"), house.closed ? "" : parts.join(" · "));
+}
+
+/** @param {View} view @param {View | undefined} before */
+function showCall({ coup }, before) {
+  setText(find(salon, ".why"), coup.needs || coup.why);
+  if (!coup.call || (coup.call === before?.coup.call && coup.id === before.coup.id)) return;
+  log.appendChild(clone("call")).textContent = coup.call;
+  if (log.children.length > KEPT_CALLS) log.firstElementChild?.remove();
+}
+
+const clock = find(salon, ".clock");
+let ticking = 0;
+
+/** @param {View} view */
+function showClock(view) {
+  const { left, total } = view.clock;
+  const pausing = view.coup.step !== "betting" && view.coup.awaited === null;
+  const bar = find(clock, ".sand");
+  clearTimeout(ticking);
+  for (const animation of bar.getAnimations()) animation.cancel();
+  clock.hidden = left === null || !total || pausing || view.house.paused;
+  if (left === null || !total || clock.hidden) return;
+  const frames = [{ transform: `scaleX(${remaining(left) / total})` }, { transform: "scaleX(0)" }];
+  bar.animate(frames, { duration: remaining(left), fill: "forwards" });
+  const tick = () => {
+    const now = remaining(left);
+    setText(find(clock, ".seconds"), `${Math.ceil(now / 1000)}s`);
+    setAttribute(clock, "data-hurry", now <= HURRY);
+    if (now) ticking = window.setTimeout(tick, (now % 1000) + 1);
+  };
+  tick();
+}
+
+onView((view, before) => {
+  const squeeze = can(view, "hand_back") ? "mine" : "theirs";
+  setAttribute(salon, "data-step", view.coup.step);
+  setAttribute(salon, "data-squeeze", isSqueezing(view) && !view.house.paused && squeeze);
+  find(salon, ".paused").hidden = !view.house.paused || view.house.closed;
+  find(salon, ".closed").hidden = !view.house.closed;
+  showHeading(view);
+  showCall(view, before);
+  showClock(view);
+});
+
+onHealth((health) => {
+  const [word, advice] = HEALTH[health];
+  salon.dataset.health = health;
+  setText(find(salon, ".health"), word);
+  setText(find(trouble, "span"), advice);
+  setAttribute(trouble, "data-shown", Boolean(advice));
+  find(trouble, "button").hidden = health !== "elsewhere";
+});
+
+find(trouble, "button").addEventListener("click", connect);

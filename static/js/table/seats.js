@@ -1,0 +1,131 @@
+// The fourteen places: who sits there, what they have staked, and their chips coming and going.
+
+import { CHIP, formatChips } from "../chips.js";
+import { clone, find, setAttribute, setText } from "../dom.js";
+import { NUMBERS } from "./layout.js";
+import { at, put, travel } from "./motion.js";
+import { MAIN_WAGERS, isMe, sum } from "./view.js";
+
+/** @import {Bets, Seat, View} from "../protocol.js" */
+/** @import {Layout, Point} from "./layout.js" */
+
+const list = find(document, ".seats");
+const stacks = find(document, ".stacks");
+const places = NUMBERS.map((number) => {
+  const seat = list.appendChild(clone("seat"));
+  const stack = stacks.appendChild(clone("stack"));
+  seat.dataset.number = String(number);
+  setText(find(stack, ".numeral"), String(number));
+  return { seat, stack, shown: "" };
+});
+
+/** Short enough for a seat on a phone: "250", "1.5K". It never rounds up. @param {number} amount */
+export function brief(amount) {
+  const chips = Math.abs(amount) / CHIP;
+  const [size, mark] = chips >= 1e6 ? [1e6, "M"] : chips >= 1e3 ? [1e3, "K"] : [1, ""];
+  const tenths = Math.floor((chips * 10) / size);
+  return `${tenths < 100 ? tenths / 10 : Math.floor(tenths / 10)}${mark}`;
+}
+
+/** @param {Bets} bets */
+const sideOf = (bets) => MAIN_WAGERS.find((wager) => bets[wager]) ?? "side";
+
+/** What a seat shows. Comparing this spares the seats that have not changed. @param {View} view @param {Seat} seat */
+function factsOf(view, seat) {
+  const { coup } = view;
+  const bets = coup.bets[seat.id] ?? {};
+  const net = coup.nets?.[seat.id] && sum(coup.nets[seat.id]);
+  const betting = coup.step === "betting";
+  const absence = seat.away ? "away" : seat.connected || seat.bot ? "" : "offline";
+  const marks = {
+    you: isMe(view, seat.id),
+    bot: seat.bot,
+    absent: Boolean(absence),
+    ready: betting && coup.ready.includes(seat.id),
+    awaited: coup.awaited === seat.id,
+  };
+  const words = [
+    marks.you && "you",
+    seat.bot && "practice player",
+    absence,
+    view.house.host === seat.id && "host",
+    coup.holder === seat.id && "holds the shoe",
+    coup.bettor === seat.id && "squeezes for Player",
+    ...view.house.spots.map((s) => bets[s.wager] && `${formatChips(bets[s.wager])} on ${s.label}`),
+    marks.ready && "ready",
+    net !== undefined && `result ${formatChips(net, { signed: true })}`,
+  ];
+  const chips = seat.chips - (coup.nets ? 0 : sum(bets));
+  const tag = absence || (seat.bot ? "bot" : "");
+  const spoken = [`Seat ${seat.number}`, ...words.filter(Boolean)].join(", ");
+  return { name: seat.name, chips, stake: sum(bets), side: sideOf(bets), net, marks, tag, spoken };
+}
+
+/** @param {(typeof places)[number]} place @param {ReturnType<typeof factsOf> | undefined} facts */
+function fill({ seat, stack }, facts) {
+  const { name = "", stake = 0, side = "side", net } = facts ?? {};
+  setAttribute(seat, "data-empty", !facts);
+  for (const mark of /** @type {const} */ (["you", "bot", "absent", "ready", "awaited"])) {
+    setAttribute(seat, `data-${mark}`, facts?.marks[mark] ?? false);
+  }
+  setText(find(seat, ".initial"), [...name][0]?.toUpperCase() ?? seat.dataset.number ?? "");
+  setText(find(seat, ".name"), name);
+  setText(find(seat, ".holding"), facts ? formatChips(facts.chips) : "");
+  setText(find(seat, ".tag"), facts?.tag ?? "");
+  setText(find(seat, ".visually-hidden"), facts?.spoken ?? `Seat ${seat.dataset.number}, free`);
+
+  const outcome = net === undefined ? null : net > 0 ? "won" : net < 0 ? "lost" : "even";
+  const mark = net === undefined ? side[0].toUpperCase() : net > 0 ? "+" : net < 0 ? "−" : "±";
+  for (const element of [seat, stack]) {
+    setAttribute(element, "data-side", stake ? side : null);
+    setAttribute(element, "data-outcome", outcome);
+  }
+  setText(find(seat, ".stake"), stake ? `${mark}\u200a${brief(net ?? stake)}` : "");
+  setText(find(stack, ".stake"), stake ? `${mark} ${formatChips(Math.abs(net ?? stake))}` : "");
+  stack.dataset.height = String(Math.min(4, String(stake / CHIP).length));
+}
+
+/** A chip that crosses the felt and is gone. @param {string} side @param {Point} from @param {Point} to */
+function toss(side, from, to, delay = 0) {
+  const chip = clone("loose-chip");
+  chip.dataset.side = side;
+  const frames = [
+    { transform: at(from), opacity: 0 },
+    { opacity: 1, offset: 0.1 },
+    { opacity: 1, offset: 0.9 },
+    { transform: at(to), opacity: 0 },
+  ];
+  const journey = travel(stacks.appendChild(chip), frames, 1.3, delay);
+  if (journey) journey.onfinish = () => chip.remove();
+  else chip.remove();
+}
+
+/** @param {View} view @param {View | undefined} before @param {Layout} layout */
+export function showSeats(view, before, layout) {
+  layout.places.forEach(({ number, seat: edge, stake: spot, shoe }, index) => {
+    const place = places[index];
+    put(place.seat, at(edge));
+    put(place.stack, at(spot));
+    place.seat.dataset.edge = edge.x < layout.width / 2 ? "left" : "right";
+    const seat = view.seats.find((candidate) => candidate.number === number);
+    const facts = seat && factsOf(view, seat);
+    const shown = JSON.stringify(facts ?? null);
+    if (shown === place.shown) return;
+    place.shown = shown;
+    fill(place, facts);
+    if (!before || !seat || !facts) return;
+
+    const { side, stake, net } = facts;
+    const felt = layout.roomy ? spot : shoe;
+    const earlier = before.coup.bets[seat.id] ?? {};
+    if (net !== undefined && !before.coup.nets) {
+      // Losing bets are taken before winning ones are paid.
+      if (net < 0) toss(side, felt, layout.bank, 0.6);
+      for (const n of net > 0 ? [0, 1, 2] : []) toss(side, layout.bank, felt, 1.8 + n / 4);
+    } else if (stake > sum(earlier)) {
+      toss(side, edge, felt);
+    } else if (stake < sum(earlier) && sum(before.coup.nets?.[seat.id]) >= 0) {
+      toss(sideOf(earlier), felt, edge);
+    }
+  });
+}

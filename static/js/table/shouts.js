@@ -1,0 +1,33 @@
+// Shouts appear over the seat that they came from.
+
+import { clone, find } from "../dom.js";
+import { onView } from "./line.js";
+import { toast } from "./room.js";
+import { nameOf, seatOf } from "./view.js";
+
+/** @import {Remark, View} from "../protocol.js" */
+
+const SHOWN_FOR = 2600;
+
+/** Calls `hear` with each remark made since the page opened. @param {(remark: Remark, view: View) => void} hear */
+export function onRemark(hear) {
+  onView((view, before) => {
+    if (!before) return;
+    const last = before.talk.at(-1)?.id ?? 0;
+    for (const remark of view.talk) if (remark.id > last) hear(remark, view);
+  });
+}
+
+onRemark(({ kind, seat: id, text }, view) => {
+  if (kind !== "shout") return;
+  const number = seatOf(view, id)?.number;
+  const seat = number && find(document, `.seat[data-number="${number}"]`);
+  if (!seat || getComputedStyle(seat).visibility === "hidden") {
+    return toast(`${nameOf(view, id)}: ${text}`);
+  }
+  const bubble = clone("bubble");
+  bubble.textContent = text;
+  seat.querySelector(".bubble")?.remove();
+  seat.append(bubble);
+  setTimeout(() => bubble.remove(), SHOWN_FOR);
+});

@@ -1,0 +1,56 @@
+// Table talk: the list, shouts over the seats, and the house's notices.
+
+import { clone, find, findAll, setText } from "../dom.js";
+import { onView, send } from "./line.js";
+import { refused, toast } from "./room.js";
+import { randomHex } from "./shoe.js";
+import { onRemark } from "./shouts.js";
+import { can, isMe, nameOf } from "./view.js";
+
+const panel = find(document, ".talk");
+const list = find(panel, ".remarks");
+const form = find(panel, "form", HTMLFormElement);
+const input = find(form, "input", HTMLInputElement);
+
+/** @param {string} text @param {boolean} shout */
+const say = (text, shout) => send({ type: "say", text, shout, token: randomHex() });
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = input.value;
+  input.value = "";
+  say(text, false).catch((error) => {
+    input.value ||= text;
+    refused(error);
+  });
+});
+
+for (const button of findAll(document, ".shouts button")) {
+  button.addEventListener("click", () => say(button.innerText, true).catch(refused));
+}
+
+onView((view, before) => {
+  form.hidden = find(panel, ".shouts").hidden = !can(view, "say");
+  const silence =
+    view.you.seat === null ? "Give your name to join in." : "You cannot talk here now.";
+  setText(find(panel, ".silenced"), form.hidden ? silence : "");
+  if (view.talk === before?.talk && view.seats === before.seats) return;
+
+  // Lines are kept, not redrawn, so that a screen reader hears only the new ones.
+  const lines = new Map(findAll(list, "p").map((line) => [Number(line.dataset.id), line]));
+  for (const { id, kind, seat, text } of view.talk) {
+    const line = lines.get(id) ?? list.appendChild(clone("remark"));
+    lines.delete(id);
+    Object.assign(line.dataset, { id, kind });
+    setText(find(line, "b"), kind === "notice" ? "" : nameOf(view, seat));
+    setText(find(line, "span"), text);
+  }
+  for (const line of lines.values()) line.remove();
+});
+
+onRemark(({ kind, seat, text }, view) => {
+  if (kind === "notice") toast(text);
+  else if (kind === "talk" && !isMe(view, seat) && !list.offsetParent) {
+    toast(`${nameOf(view, seat)}: ${text}`);
+  }
+});

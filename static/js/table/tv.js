@@ -1,0 +1,46 @@
+// The page for a shared screen. Its socket only watches, so no private face can reach it.
+
+import { formatChips } from "../chips.js";
+import { clone, find, setText } from "../dom.js";
+import { createSheets } from "../sheets/sheets.js";
+import "./cards.js";
+import { onView } from "./line.js";
+import { showLink } from "./link.js";
+import { loadStyles, toast } from "./room.js";
+import "./senses.js";
+import { onRemark } from "./shouts.js";
+import "./squeeze.js";
+import { nameOf, waitingFor } from "./view.js";
+
+/** @import {Seat} from "../protocol.js" */
+
+const STANDINGS = 8;
+
+/** @param {Seat} seat */
+const netOf = (seat) => seat.chips - seat.bought_in;
+
+/** @param {Seat} seat */
+function standing(seat) {
+  const row = clone("standing");
+  setText(find(row, "bdi"), seat.bot ? `${seat.name} (bot)` : seat.name);
+  setText(find(row, "b"), formatChips(netOf(seat), { signed: true }));
+  row.dataset.sign = String(Math.sign(netOf(seat)));
+  return row;
+}
+
+onView((view, before) => {
+  setText(find(document, ".waiting p"), waitingFor(view));
+  showLink(find(document, ".joining"), view.house.code);
+  if (view.seats === before?.seats) return;
+  const players = view.seats.filter((seat) => seat.bought_in && !seat.removed);
+  const leaders = players.sort((a, b) => netOf(b) - netOf(a)).slice(0, STANDINGS);
+  find(document, ".standings ol").replaceChildren(...leaders.map(standing));
+});
+
+onRemark(({ kind, seat, text }, view) => {
+  if (kind !== "shout") toast(kind === "talk" ? `${nameOf(view, seat)}: ${text}` : text);
+});
+
+await loadStyles("later-styles");
+onView(createSheets(find(document, ".sheets-box"), { tv: true }).show);
+document.body.dataset.loaded = "";

@@ -1,0 +1,62 @@
+// Questions that several parts of the page ask of a view.
+
+/** @import {Bets, View} from "../protocol.js" */
+
+export const HANDS = /** @type {const} */ (["player", "banker"]);
+export const MAIN_WAGERS = ["player", "banker", "tie"];
+
+/** @param {View} view @param {number | null} id */
+export const seatOf = (view, id) => view.seats.find((seat) => seat.id === id);
+
+/** @param {View} view */
+export const mySeat = (view) => seatOf(view, view.you.seat);
+
+/** @param {View} view @param {number | null} id */
+export const isMe = (view, id) => id !== null && id === view.you.seat;
+
+/** @param {View} view @param {number | null} id */
+export const nameOf = (view, id) => seatOf(view, id)?.name ?? "The croupier";
+
+/** @param {View} view @param {string} move */
+export const can = (view, move) => view.you.can.includes(move);
+
+/** @param {View} view @returns {Bets} */
+export const myBets = (view) => view.coup.bets[String(view.you.seat)] ?? {};
+
+/** @param {Bets | undefined} bets */
+export const sum = (bets) => Object.values(bets ?? {}).reduce((a, b) => a + b, 0);
+
+/** @param {string} word */
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** Who squeezes a hand. @param {View} view @param {string | null} hand */
+export const squeezerOf = ({ coup }, hand) => (hand === "player" ? coup.bettor : coup.holder);
+
+/** Whether a seat, not the croupier, has cards in hand. @param {View} view */
+export const isSqueezing = ({ coup }) => coup.step === "squeeze" && coup.awaited !== null;
+
+/** People who are looking on without a seat. @param {View} view */
+export const atTheRail = (view) =>
+  view.seats.filter((seat) => seat.number === null && seat.connected && !seat.removed);
+
+/** The seats that betting still waits for. @param {View} view */
+export const stillBetting = ({ seats, coup }) =>
+  seats.filter((s) => s.number !== null && s.connected && !s.away && !coup.ready.includes(s.id));
+
+/** What the table is waiting for, in a few words. @param {View} view */
+export function waitingFor(view) {
+  const { step, awaited, winner } = view.coup;
+  if (view.house.closed) return "The table is closed";
+  if (view.house.paused) return "The table is paused";
+  if (winner) return winner === "tie" ? "It is a tie" : `${capital(winner)} takes the coup`;
+  if (step === "betting") {
+    const seats = stillBetting(view);
+    if (seats.length === 1) return `Waiting for ${seats[0].name}`;
+    return seats.length ? `Waiting for ${seats.length} players` : "Waiting for players";
+  }
+  if (step === "turn") return "The croupier turns the cards";
+  const act = step === "slide" ? "deal" : step;
+  return awaited === null
+    ? "The croupier is dealing"
+    : `Waiting for ${nameOf(view, awaited)} to ${act}`;
+}
