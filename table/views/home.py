@@ -2,19 +2,22 @@
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from table import throttle
-from table.codes import clean_code, fault_in
+from table.codes import clean_code, fault_in, show_code
 from table.door import NoSuchTable, table_or_404
 from table.guests import guest_of
+from table.models import Seat
 from table.play import open_table, play
 from table.ritual.commands import Guest, Sit
 from table.ritual.refusal import Refusal
+from table.rules.chips import format_chips
 
-TABLES_LISTED = 12
+TABLES_LISTED = 20
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -55,5 +58,28 @@ def _may_open(request: HttpRequest) -> bool:
 
 
 def _page(request: HttpRequest, status: int = 200, **typed: str) -> HttpResponse:
-    context = {"may_open": _may_open(request), **typed}
+    seats = list(_own_seats(guest_of(request))[:TABLES_LISTED])
+    context = {
+        "may_open": _may_open(request),
+        "name": seats[0].name if seats else "",
+        "visits": [
+            {
+                "table": seat.table,
+                "code": show_code(seat.table.code),
+                "chips": format_chips(seat.chips) if seat.bought_in else "",
+            }
+            for seat in seats
+        ],
+        **typed,
+    }
     return render(request, "home.html", context, status=status)
+
+
+def _own_seats(guest: str) -> QuerySet[Seat]:
+    """Open tables first. A replaced link is not handed back to someone who has no seat there."""
+    return (
+        Seat.objects.filter(Q(seated=True) | Q(table__previous_code=""))
+        .filter(player=guest, removed=False)
+        .select_related("table")
+        .order_by(F("table__closed_at").desc(nulls_first=True), "-table__active_at")
+    )
