@@ -1,0 +1,103 @@
+// The host's panel: the running of the table, then its people and its settings.
+
+import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { button, confirmed, onPress, part } from "./desk.js";
+import { createPeople } from "./people.js";
+import { createSettings } from "./settings.js";
+
+/** @import {Send, View} from "../protocol.js" */
+
+const END_SHOE = {
+  question: "End the shoe?",
+  detail: "Any stakes on the felt go back. The score sheets start again with a new shoe.",
+  yes: "End the shoe",
+};
+const REPLACE_LINK = {
+  question: "Replace the link?",
+  detail: "The old link stops working. Seated players stay; watchers and TVs need the new one.",
+  yes: "Replace the link",
+};
+const CLOSE = {
+  question: "Close the table?",
+  detail: "A coup being dealt is played out and paid. A closed table cannot be opened again.",
+  yes: "Close the table",
+};
+
+/**
+ * What moving on would do now, or "" while the croupier is already at work.
+ * @param {View} view
+ */
+function awaitedStep({ coup, seats }) {
+  const name = seats.find((seat) => seat.id === coup.awaited)?.name;
+  if (coup.step === "betting") return "closes the betting";
+  if (coup.step === "cut") return "has the croupier cut";
+  if (!name) return "";
+  return coup.step === "slide" ? `slides the card for ${name}` : `turns the cards for ${name}`;
+}
+
+/** @param {View} view */
+function describe(view) {
+  const step = awaitedStep(view);
+  const moving = step ? `Move on ${step}.` : "The croupier is dealing.";
+  const playing = view.house.paused ? "Play and the clocks are stopped." : moving;
+  return view.house.locked ? `${playing} No newcomer can sit.` : playing;
+}
+
+/** @param {HTMLElement} key @param {boolean} on @param {string} label */
+function showSwitch(key, on, label) {
+  setAttribute(key, "data-on", on);
+  setText(find(key, "span"), label);
+}
+
+/** @param {HTMLElement} container @param {Send} send */
+export function createHostPanel(container, send) {
+  const panel = container.appendChild(clone("host-panel"));
+  const people = createPeople(part(panel, "people"), send);
+  const settings = createSettings(find(panel, ".desk-settings", HTMLFormElement), send);
+  const { content } = find(document, "#seat-panel", HTMLTemplateElement);
+  const numbers = findAll(content, "[data-number]").map((place) => Number(place.dataset.number));
+  /** @type {View} */
+  let view;
+  const freeSeat = () => numbers.find((number) => !view.seats.some((at) => at.number === number));
+  panel.hidden = true;
+
+  onPress(button(panel, "pause"), () => send({ type: "pause", on: !view.house.paused }));
+  onPress(button(panel, "lock"), () => send({ type: "lock", on: !view.house.locked }));
+  onPress(button(panel, "add-bot"), () => send({ type: "add_bot", number: freeSeat() }));
+  onPress(button(panel, "move-on"), () => {
+    const { id, step, card } = view.coup;
+    return send({ type: "move_on", coup: id, step, card });
+  });
+  onPress(button(panel, "end-shoe"), async () => {
+    const shoe = view.score.shoe.number;
+    if (!(await confirmed(END_SHOE))) return;
+    await send({ type: "end_shoe", shoe });
+    return `Shoe ${shoe} has ended.`;
+  });
+  onPress(button(panel, "replace-link"), async () => {
+    const { code } = view.house;
+    if (!(await confirmed(REPLACE_LINK))) return;
+    await send({ type: "replace_link", code });
+    return "The table has a new link.";
+  });
+  onPress(button(panel, "close"), async () => {
+    if (await confirmed(CLOSE)) await send({ type: "close" });
+  });
+
+  return {
+    /** @param {View} next */
+    show(next) {
+      view = next;
+      const { host, paused, locked, closed } = view.house;
+      panel.hidden = closed || host === null || host !== view.you.seat;
+      if (panel.hidden) return;
+      showSwitch(button(panel, "pause"), paused, paused ? "Resume" : "Pause");
+      showSwitch(button(panel, "lock"), locked, locked ? "Unlock" : "Lock");
+      button(panel, "move-on").disabled = paused;
+      button(panel, "add-bot").disabled = freeSeat() === undefined;
+      setText(part(panel, "state"), describe(view));
+      people.show(view);
+      settings.show(view.house.settings);
+    },
+  };
+}

@@ -1,0 +1,143 @@
+// Everyone at the table, each with what the host can do about them.
+
+import { formatChips } from "../chips.js";
+import { clone, find, setAttribute, setText } from "../dom.js";
+import { amountIn, button, confirmed, onPress, onSubmit, part } from "./desk.js";
+
+/** @import {Seat, Send, View} from "../protocol.js" */
+
+/** @param {Seat} seat */
+const rank = (seat) => seat.number ?? (seat.connected ? 100 : 1000) + seat.id;
+
+/** @param {Seat} seat @param {View} view */
+function describe(seat, view) {
+  const notes = [
+    seat.id === view.house.host && "you, hosting",
+    seat.bot && "practice player",
+    seat.number === null && (seat.connected ? "at the rail" : "gone"),
+    seat.number !== null && !seat.connected && "disconnected",
+    seat.away && "away",
+    seat.muted && "muted",
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/**
+ * Rebuilds the options only when they differ, so that an open list stays open.
+ * @param {HTMLSelectElement} select @param {Seat[]} people
+ */
+function offer(select, people) {
+  const listed = JSON.stringify(people.map(({ id, name }) => [id, name]));
+  if (select.dataset.listed === listed) return;
+  const chosen = select.value;
+  select.dataset.listed = listed;
+  select.replaceChildren(
+    ...people.map(({ id, name }) => new Option(name, `${id}`, false, `${id}` === chosen)),
+  );
+}
+
+/** @param {Send} send */
+function createPerson(send) {
+  const row = clone("host-person");
+  const gift = find(part(row, "give"), "input", HTMLInputElement);
+  const claimant = find(row, "select", HTMLSelectElement);
+  /** @type {Seat} */
+  let seat;
+  let locked = false;
+
+  onSubmit(part(row, "give"), async () => {
+    const amount = amountIn(gift);
+    await send({ type: "give", seat: seat.id, amount, bought_in: seat.bought_in });
+    gift.value = "";
+    return `You gave ${seat.name} ${formatChips(amount)} chips.`;
+  });
+  onSubmit(part(row, "hand"), async () => {
+    const to = Number(claimant.value);
+    const yes = await confirmed({
+      question: `Hand this seat to ${claimant.selectedOptions[0]?.text}?`,
+      detail: `They play on as ${seat.name}, with ${formatChips(seat.chips)} chips. The table is told.`,
+      yes: "Hand over",
+    });
+    if (yes) await send({ type: "hand_seat", seat: seat.id, to });
+  });
+  onPress(button(row, "mute"), () => send({ type: "mute", seat: seat.id, on: !seat.muted }));
+  onPress(button(row, "make-host"), async () => {
+    const yes = await confirmed({
+      question: `Make ${seat.name} the host?`,
+      detail: "These controls go to them, and you play on.",
+      yes: "Make host",
+    });
+    if (yes) await send({ type: "make_host", seat: seat.id });
+  });
+  onPress(button(row, "remove"), async () => {
+    if (seat.bot) return send({ type: "remove", seat: seat.id });
+    const yes = await confirmed({
+      question: `Remove ${seat.name}?`,
+      detail: "Their browser cannot sit here again. A bet in a coup being dealt is still paid.",
+      offer: locked ? "" : "Lock the table too, so that they cannot return on another browser",
+      yes: "Remove",
+    });
+    if (yes) await send({ type: "remove", seat: seat.id, lock: yes.ticked });
+  });
+
+  return {
+    row,
+    /** @param {Seat} next @param {View} view @param {Seat[]} claimants */
+    show(next, view, claimants) {
+      seat = next;
+      locked = view.house.locked;
+      const yours = seat.id === view.you.seat;
+      const lost = !seat.connected && seat.bought_in > 0;
+      setText(find(row, ".desk-number"), `${seat.number ?? ""}`);
+      setText(find(row, "bdi"), seat.name);
+      setText(find(row, "small"), describe(seat, view));
+      setText(find(row, ".desk-chips"), seat.bought_in ? formatChips(seat.chips) : "");
+      setText(button(row, "mute"), seat.muted ? "Unmute" : "Mute");
+      setAttribute(row, "data-absent", !seat.connected);
+      offer(claimant, lost ? claimants : []);
+      part(row, "give").hidden = !seat.bought_in;
+      part(row, "hand").hidden = !lost || !claimants.length;
+      part(row, "lost").hidden = !lost || claimants.length > 0;
+      button(row, "mute").hidden = seat.bot || (yours && !seat.muted);
+      button(row, "make-host").hidden = yours || seat.bot || seat.number === null;
+      button(row, "remove").hidden = yours;
+    },
+  };
+}
+
+/** @param {HTMLElement} list @param {Send} send */
+export function createPeople(list, send) {
+  /** @type {Map<number, ReturnType<typeof createPerson>>} */
+  const shown = new Map();
+  return {
+    /** @param {View} view */
+    show(view) {
+      const people = view.seats.filter((seat) => !seat.removed).sort((a, b) => rank(a) - rank(b));
+      const claimants = people.filter((seat) => seat.connected && !seat.bought_in);
+      for (const [id, { row }] of shown) {
+        if (people.some((seat) => seat.id === id)) continue;
+        row.remove();
+        shown.delete(id);
+      }
+      const rows = people.map((seat) => {
+        const person = shown.get(seat.id) ?? createPerson(send);
+        shown.set(seat.id, person);
+        person.show(seat, view, claimants);
+        return person.row;
+      });
+      arrange(list, rows);
+    },
+  };
+}
+
+/**
+ * Puts rows in order around the one in use: moving that would close the keyboard.
+ * @param {HTMLElement} list @param {HTMLElement[]} rows
+ */
+function arrange(list, rows) {
+  if (rows.every((row, index) => list.children[index] === row)) return;
+  const inUse = rows.find((row) => row.contains(document.activeElement));
+  if (!inUse) return list.append(...rows);
+  inUse.before(...rows.slice(0, rows.indexOf(inUse)));
+  inUse.after(...rows.slice(rows.indexOf(inUse) + 1));
+}

@@ -1,0 +1,85 @@
+// What anyone can do about their own place at the table.
+
+import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { button, onPress, onSubmit, part } from "./desk.js";
+
+/** @import {Seat, Send, View} from "../protocol.js" */
+
+/** @param {string} code @returns {Promise<{link: string, qr: string, minutes: number}>} */
+async function fetchMoveLink(code) {
+  const token = /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
+  const request = { method: "POST", headers: { "X-CSRFToken": token } };
+  const response = await fetch(`/t/${code}/move/`, request).catch(() => null);
+  if (!response?.ok) throw new Error("The link could not be made. Try again in a moment.");
+  return response.json();
+}
+
+/** @param {HTMLElement} place @param {View} view @param {Seat | undefined} mine */
+function showPlace(place, view, mine) {
+  const number = Number(place.dataset.number);
+  const sitter = view.seats.find((seat) => seat.number === number);
+  const yours = sitter !== undefined && sitter === mine;
+  setAttribute(place, "aria-label", `Seat ${number}, ${yours ? "yours" : (sitter?.name ?? "free")}`);
+  setAttribute(place, "aria-current", yours && "true");
+  setAttribute(place, "disabled", sitter !== undefined && !yours);
+}
+
+/** @param {HTMLElement} container @param {Send} send */
+export function createSeatPanel(container, send) {
+  const panel = container.appendChild(clone("seat-panel"));
+  const naming = find(panel, "form");
+  const name = find(naming, "input", HTMLInputElement);
+  const places = findAll(panel, "[data-number]");
+  const move = find(panel, ".desk-move");
+  const link = find(move, "input", HTMLInputElement);
+  /** @type {View} */
+  let view;
+  let typing = false;
+  let expiry = 0;
+  panel.hidden = true;
+
+  name.addEventListener("input", () => (typing = true));
+  link.addEventListener("click", () => link.select());
+  onSubmit(naming, async () => {
+    const typed = name.value;
+    await send({ type: "name", name: typed });
+    typing = name.value !== typed;
+    return "Saved.";
+  });
+  for (const place of places) {
+    onPress(place, () => send({ type: "sit", number: Number(place.dataset.number) }));
+  }
+  onPress(button(panel, "stand"), () => send({ type: "stand" }));
+  onPress(button(panel, "take-over"), () => send({ type: "take_over" }));
+  onPress(button(panel, "move"), async () => {
+    const made = await fetchMoveLink(view.house.code);
+    find(move, "img", HTMLImageElement).src = made.qr;
+    find(move, "span").textContent = String(made.minutes);
+    link.value = made.link;
+    move.hidden = false;
+    move.scrollIntoView({ block: "nearest" });
+    clearTimeout(expiry);
+    expiry = window.setTimeout(() => (move.hidden = true), made.minutes * 60_000);
+  });
+
+  return {
+    /** @param {View} next */
+    show(next) {
+      view = next;
+      const { can } = view.you;
+      const mine = view.seats.find((seat) => seat.id === view.you.seat);
+      const seated = can.includes("stand");
+      panel.hidden = view.house.closed || Boolean(mine?.removed);
+      if (!typing && name.value !== (mine?.name ?? "")) name.value = mine?.name ?? "";
+      if (!mine) move.hidden = true;
+      setText(find(naming, "button"), mine ? "Rename" : "Give name");
+      setText(find(panel, "legend"), seated ? "Change seats" : "Take a seat");
+      for (const place of places) showPlace(place, view, mine);
+      part(panel, "take-over").hidden = !can.includes("take_over");
+      part(panel, "rail").hidden = Boolean(mine);
+      part(panel, "places").hidden = !mine || !(seated || can.includes("sit"));
+      part(panel, "leaving").hidden = !mine?.bought_in;
+      button(panel, "stand").hidden = !seated;
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// The table's settings. A control that the host has touched is theirs until saved or discarded.
+
+import { formatChips } from "../chips.js";
+import { setAttribute } from "../dom.js";
+import { amountIn, button, clearNote, onPress, onSubmit } from "./desk.js";
+
+/** @import {Send, Settings} from "../protocol.js" */
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+
+/** @param {Control} control */
+const keyOf = (control) => /** @type {keyof Settings} */ (control.name);
+
+/** @param {Control} control @param {Settings} settings */
+function fill(control, settings) {
+  const value = settings[keyOf(control)];
+  if (control instanceof HTMLInputElement && ["checkbox", "radio"].includes(control.type)) {
+    control.checked = value === true || [value].flat().includes(control.value);
+    return;
+  }
+  const text = control.inputMode === "numeric" ? formatChips(Number(value)) : String(value);
+  if (control.value !== text) control.value = text;
+}
+
+/** @param {Control} control @param {Settings} settings @param {FormData} entered */
+function read(control, settings, entered) {
+  const key = keyOf(control);
+  if (key === "wagers") return entered.getAll(key);
+  if (key === "rebuys") return entered.has(key);
+  if (control instanceof HTMLInputElement && control.inputMode) return amountIn(control);
+  return typeof settings[key] === "number" ? Number(entered.get(key)) : entered.get(key);
+}
+
+/** @param {HTMLFormElement} form @param {Send} send */
+export function createSettings(form, send) {
+  const controls = /** @type {Control[]} */ ([...form.querySelectorAll("[name]")]);
+  /** What each touched setting has had done to it, counted. @type {Map<string, number>} */
+  const edits = new Map();
+  /** @type {Settings} */
+  let settings;
+
+  function refresh() {
+    for (const control of controls) if (!edits.has(control.name)) fill(control, settings);
+    setAttribute(form, "data-edited", edits.size > 0);
+  }
+
+  for (const control of controls) {
+    control.addEventListener("input", () => {
+      edits.set(control.name, (edits.get(control.name) ?? 0) + 1);
+      clearNote();
+      refresh();
+    });
+  }
+  onPress(button(form, "discard"), async () => {
+    edits.clear();
+    refresh();
+  });
+  onSubmit(form, async () => {
+    const entered = new FormData(form);
+    const saved = new Map(edits);
+    const changes = controls
+      .filter((control) => saved.has(control.name))
+      .map((control) => [control.name, read(control, settings, entered)]);
+    await send({ type: "configure", ...Object.fromEntries(changes) });
+    // Whatever was typed while the answer was on its way is still unsaved.
+    for (const [name, count] of saved) if (edits.get(name) === count) edits.delete(name);
+    refresh();
+    return "Saved.";
+  });
+
+  return {
+    /** @param {Settings} next */
+    show(next) {
+      if (next === settings) return;
+      settings = next;
+      refresh();
+    },
+  };
+}
