@@ -1,0 +1,162 @@
+// One large card on the stage: it takes a pose, moves to it, and draws only while it moves.
+
+import { picture } from "../deck/art.js";
+import { cardElement } from "../deck/card.js";
+import { clone, find, findAll } from "../dom.js";
+import { CORNERS, foldOf, rolledOver, thumbAt } from "./fold.js";
+import { CENTRE, HEIGHT, plus, turned } from "./grip.js";
+import { FLAT, STILL, follow } from "./motion.js";
+import { createPainter } from "./paint.js";
+
+/** @typedef {import("./fold.js").Fold} Fold */
+/** @typedef {import("./grip.js").Point} Point */
+/** @typedef {import("./motion.js").Pose} Pose */
+/** @typedef {ReturnType<typeof createBendable>} Bendable */
+
+const ROLL_SECONDS = 0.45;
+/** More pixels than these to a card's width cost frames and show nothing more. */
+const MOST_PIXELS = 720;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {string | null} face Null for a watcher, who is never sent it.
+ * @param {boolean} reversed
+ */
+export function createBendable(face, reversed) {
+  const slot = clone("squeeze-slot");
+  const card = find(slot, ".squeeze-card");
+  const sheet = find(slot, ".squeeze-sheet");
+  const thumbs = CORNERS.map(() => card.appendChild(clone("squeeze-thumb")));
+
+  let pose = FLAT;
+  let motion = STILL;
+  let quarters = 0;
+  let [width, turnedScale, pixels, lastFrame] = [0, 1, 0, 0];
+  /** @type {((fold: Fold) => void) | null} */
+  let paint = null;
+  /** @type {{from: Fold, share: number} | null} */
+  let rolling = null;
+  let isOpen = false;
+  let frame = 0;
+
+  /** @param {Fold} fold */
+  function draw(fold) {
+    paint?.(fold);
+    thumbs.forEach((thumb, i) => {
+      const { tip, root, presence } = thumbAt(fold, CORNERS[i]);
+      thumb.style.opacity = String(presence);
+      if (!presence) return;
+      const [x, y] = plus(tip, root, 0.1 * (1 - presence));
+      const angle = Math.atan2(-root[0], root[1]);
+      const hand = i % 2 ? 1 : -1;
+      thumb.style.transform = `translate(${x * width}px, ${y * width}px) rotate(${angle}rad) scaleX(${hand})`;
+    });
+  }
+
+  /** @param {number} now */
+  function tick(now) {
+    const seconds = reducedMotion.matches ? 1 : Math.max(0, now - lastFrame) / 1000;
+    [frame, lastFrame] = [0, now];
+    if (rolling) {
+      rolling.share += seconds / ROLL_SECONDS;
+      if (rolling.share >= 1) return lieOpen(rolling.from);
+      draw(rolledOver(rolling.from, (1 - Math.cos(Math.PI * rolling.share)) / 2));
+    } else {
+      motion = follow(motion, pose.drag, seconds);
+      draw(foldOf(pose.grip, motion.drag));
+      if (motion.drag === pose.drag) return;
+    }
+    frame = requestAnimationFrame(tick);
+  }
+
+  function wake() {
+    if (frame || slot.classList.contains("is-open")) return;
+    lastFrame = performance.now();
+    frame = requestAnimationFrame(tick);
+  }
+
+  /** @param {number} turn */
+  function turnTo(turn) {
+    // Counting on past four keeps the card from spinning back the long way round.
+    quarters += ((((turn - quarters + 1) % 4) + 4) % 4) - 1;
+    card.style.transform = `rotate(${quarters * 90}deg) scale(${turn % 2 ? turnedScale : 1})`;
+  }
+
+  /** @param {Fold | null} fold The fold that it rolled over from. */
+  function lieOpen(fold) {
+    rolling = null;
+    const endOverEnd = fold && Math.abs(fold.toward[1]) > Math.abs(fold.toward[0]);
+    slot.classList.toggle("is-end-over-end", Boolean(endOverEnd));
+    slot.classList.add("is-open");
+    pose = { ...FLAT, turn: pose.turn - (pose.turn % 2) };
+    turnTo(pose.turn);
+  }
+
+  const sizer = new ResizeObserver(([{ contentRect: room }]) => {
+    width = Math.floor(Math.min(room.width, room.height / HEIGHT));
+    if (!width) return;
+    turnedScale = Math.min(1, room.width / (width * HEIGHT));
+    card.style.setProperty("--width", `${width}px`);
+    turnTo(pose.turn);
+    const needed = Math.min(MOST_PIXELS, Math.ceil((width * Math.min(2, devicePixelRatio)) / 10) * 10);
+    if (needed === pixels || isOpen) return;
+    pixels = needed;
+    const canvases = /** @type {HTMLCanvasElement[]} */ (findAll(sheet, "canvas"));
+    paint = createPainter(canvases, pixels, face ? picture(face, reversed) : null);
+    draw(foldOf(pose.grip, motion.drag));
+  });
+  sizer.observe(slot);
+
+  return {
+    slot,
+    card,
+    pose: () => pose,
+    isOpen: () => isOpen,
+
+    /**
+     * A point of the screen, in the card's own lengths.
+     * @param {number} clientX
+     * @param {number} clientY
+     */
+    locate(clientX, clientY) {
+      const { x, y, width: across, height: down } = card.getBoundingClientRect();
+      const scale = width * (pose.turn % 2 ? turnedScale : 1);
+      /** @type {Point} */
+      const offset = [clientX - x - across / 2, clientY - y - down / 2];
+      return plus(CENTRE, turned(offset, 4 - pose.turn), 1 / scale);
+    },
+
+    /**
+     * @param {Pose} next
+     * @param {boolean} [atOnce] True under a finger, which the card must not trail.
+     */
+    bend(next, atOnce = false) {
+      if (isOpen) return;
+      if (`${next.grip}` !== `${pose.grip}`) motion = STILL;
+      if (atOnce) motion = { ...STILL, drag: next.drag };
+      if (next.turn !== pose.turn) turnTo(next.turn);
+      const moved = `${next.drag}` !== `${motion.drag}` || `${next.drag}` !== `${pose.drag}`;
+      pose = next;
+      slot.classList.toggle("is-bent", next.drag.some(Boolean));
+      if (moved) wake();
+    },
+
+    /** Rolls the card face up, or just lays it so if it has not yet been drawn. */
+    open() {
+      if (isOpen) return;
+      isOpen = true;
+      sheet.ariaHidden = "true";
+      sheet.after(cardElement(face, { reversed }));
+      if (!paint) return lieOpen(null);
+      rolling = { from: foldOf(pose.grip, motion.drag), share: 0 };
+      wake();
+    },
+
+    remove() {
+      cancelAnimationFrame(frame);
+      sizer.disconnect();
+      slot.remove();
+    },
+  };
+}

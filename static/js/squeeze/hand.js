@@ -1,0 +1,60 @@
+// Turns a finger, mouse or pen on a card into bends.
+
+import { foldOf, liftedShare } from "./fold.js";
+import { give, gripFor, minus } from "./grip.js";
+
+/** @typedef {import("./grip.js").Point} Point */
+
+/** A drag shorter than this, in card widths, has no direction yet. */
+const SLACK = 0.015;
+/** With this much of the card lifted it opens when let go, and with that much it falls open. */
+const [MIDDLE, TOPPLE] = [0.5, 0.78];
+
+/**
+ * @param {import("./bendable.js").Bendable} bendable
+ * @param {object} events
+ * @param {(pastMiddle: boolean) => void} events.onPull
+ * @param {(opened: boolean) => void} events.onLetGo
+ */
+export function takeInHand(bendable, { onPull, onLetGo }) {
+  const { slot } = bendable;
+  /** @type {{pointer: number, start: Point, grip: Point | null, lifted: number} | null} */
+  let hold = null;
+
+  /** @param {boolean} opened */
+  function letGo(opened) {
+    hold = null;
+    if (!opened) bendable.bend({ ...bendable.pose(), drag: [0, 0] });
+    onLetGo(opened);
+  }
+
+  slot.addEventListener("pointerdown", (event) => {
+    if (hold || event.button || bendable.isOpen()) return;
+    slot.setPointerCapture(event.pointerId);
+    const start = bendable.locate(event.clientX, event.clientY);
+    hold = { pointer: event.pointerId, start, grip: null, lifted: 0 };
+  });
+
+  slot.addEventListener("pointermove", (event) => {
+    if (hold?.pointer !== event.pointerId || bendable.isOpen()) return;
+    const moved = minus(bendable.locate(event.clientX, event.clientY), hold.start);
+    if (!hold.grip && Math.hypot(...moved) < SLACK) return;
+    const grip = (hold.grip ??= gripFor(hold.start, moved));
+    const drag = give(grip, moved);
+    hold.lifted = liftedShare(foldOf(grip, drag));
+    bendable.bend({ turn: bendable.pose().turn, grip, drag }, true);
+    if (hold.lifted > TOPPLE) letGo(true);
+    else onPull(hold.lifted > MIDDLE);
+  });
+
+  slot.addEventListener("pointerup", (event) => {
+    if (hold?.pointer === event.pointerId) letGo(hold.lifted > MIDDLE);
+  });
+
+  // A call or a system gesture that takes the finger away must not open the card.
+  slot.addEventListener("lostpointercapture", (event) => {
+    if (hold?.pointer === event.pointerId) letGo(false);
+  });
+
+  slot.addEventListener("contextmenu", (event) => event.preventDefault());
+}

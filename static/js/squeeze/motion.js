@@ -1,0 +1,79 @@
+// How a bend moves when no finger is on it: following another's hand, or a practice player's.
+
+import { HEIGHT, gripFor, give, minus, plus } from "./grip.js";
+
+/** @typedef {import("./grip.js").Point} Point */
+/** @typedef {{turn: number, grip: Point, drag: Point}} Pose */
+/** @typedef {{drag: Point, speed: Point}} Motion */
+
+/** @type {Pose} */
+export const FLAT = { turn: 0, grip: [0, HEIGHT / 2], drag: [0, 0] };
+
+/** @type {Motion} */
+export const STILL = { drag: [0, 0], speed: [0, 0] };
+
+/** Per second: soft enough to smooth 20 updates a second, and stiff enough to snap flat. */
+const STIFFNESS = 30;
+
+/**
+ * A critically damped spring, solved exactly so that a slow frame cannot make it overshoot.
+ * @type {(motion: Motion, aim: Point, seconds: number) => Motion}
+ */
+export function follow({ drag, speed }, aim, seconds) {
+  const gap = minus(drag, aim);
+  const push = plus(speed, gap, STIFFNESS);
+  const decay = Math.exp(-STIFFNESS * seconds);
+  const next = {
+    drag: plus(aim, plus(gap, push, seconds), decay),
+    speed: plus([0, 0], plus(speed, push, -STIFFNESS * seconds), decay),
+  };
+  const settled = Math.hypot(...minus(next.drag, aim)) < 0.001 && Math.hypot(...next.speed) < 0.03;
+  return settled ? { drag: aim, speed: [0, 0] } : next;
+}
+
+/** @type {(point: Point) => Point} */
+const thousandths = ([x, y]) => [Math.round(x * 1000), Math.round(y * 1000)];
+
+/** @param {Pose} pose */
+export const toWire = ({ turn, grip, drag }) => ({
+  turn,
+  grip: thousandths(grip),
+  pull: thousandths(plus(grip, drag)),
+});
+
+/**
+ * Whatever numbers arrive, the pose is one that a hand could make.
+ * @param {{turn: number, grip: Point, pull: Point}} bend
+ * @returns {Pose}
+ */
+export function fromWire({ turn, grip: [x, y], pull }) {
+  /** @type {Point} */
+  const drag = [(pull[0] - x) / 1000, (pull[1] - y) / 1000];
+  const grip = gripFor([x / 1000, y / 1000], drag);
+  return { turn, grip, drag: give(grip, drag) };
+}
+
+/** How long the server gives a practice player for each card. */
+export const PRACTICE_SECONDS = 2.2;
+
+/** @type {[grip: Point, heading: Point][]} */
+const HABITS = [
+  [[0, 0.7], [1, 0]],
+  [[0.5, HEIGHT], [0, -1.3]],
+  [[1, HEIGHT], [-1, -1.1]],
+  [[1, 0.7], [-1, 0]],
+  [[0, HEIGHT], [1, -1.1]],
+];
+
+/**
+ * A practice player peeks, loses heart for a moment, then pulls.
+ * @param {number} seed Picks the edge or corner.
+ * @param {number} seconds
+ * @returns {Pose}
+ */
+export function practicePose(seed, seconds) {
+  const [grip, heading] = HABITS[seed % HABITS.length];
+  const share = seconds / PRACTICE_SECONDS;
+  const depth = share < 1 ? 0.62 * share + 0.11 * Math.sin(2 * Math.PI * share ** 1.2) : 0;
+  return { turn: 0, grip, drag: plus([0, 0], heading, depth) };
+}

@@ -1,0 +1,151 @@
+// Paints a fold on a canvas: the back, the shadow, then the curled face, rib by rib.
+
+import { STOCK, back } from "../deck/art.js";
+import { INK } from "../deck/shapes.js";
+import { magnified, outlines, project, seenAt } from "./fold.js";
+import { HEIGHT } from "./grip.js";
+
+/** @typedef {import("./fold.js").Fold} Fold */
+/** @typedef {import("./grip.js").Point} Point */
+/** @typedef {import("../deck/shapes.js").Shape} Shape */
+
+/** Room around the card for the lifted part, in card widths. The style sheet leaves the same. */
+const MARGIN = 0.3;
+/** Shadows are painted this many pixels to the card's width, and enlarged by the browser. */
+const SHADOW_SIZE = 50;
+
+/** @param {HTMLCanvasElement} canvas */
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/** @type {(shapes: Shape[], size: number) => HTMLCanvasElement} */
+function print(shapes, size) {
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [size, size * HEIGHT];
+  const pen = contextOf(canvas);
+  pen.fillStyle = STOCK.fill;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.lineCap = pen.lineJoin = "round";
+  const card = new DOMMatrix().scale(size / 500).translate(250, 350);
+  for (const { d, fill, stroke, width, at } of shapes) {
+    const path = new Path2D(d);
+    pen.setTransform(card.multiply(at));
+    Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
+    if (fill !== "none") pen.fill(path);
+    if (stroke !== "none") pen.stroke(path);
+  }
+  return canvas;
+}
+
+/** @type {(fold: Fold, points: Point[], lean?: number) => Path2D} */
+function pathOf(fold, points, lean) {
+  const path = new Path2D();
+  for (const point of points) path.lineTo(...project(fold, point, lean));
+  path.closePath();
+  return path;
+}
+
+/** @type {(canvas: HTMLCanvasElement, size: number) => CanvasRenderingContext2D} In card widths. */
+function layer(canvas, size) {
+  canvas.width = Math.round(size * (1 + 2 * MARGIN));
+  canvas.height = Math.round(size * (HEIGHT + 2 * MARGIN));
+  const pen = contextOf(canvas);
+  pen.setTransform(size, 0, 0, size, size * MARGIN, size * MARGIN);
+  return pen;
+}
+
+/** @param {CanvasRenderingContext2D} pen */
+const wipe = (pen) => pen.clearRect(-MARGIN, -MARGIN, 1 + 2 * MARGIN, HEIGHT + 2 * MARGIN);
+
+/** @type {(pen: CanvasRenderingContext2D, path: Path2D, blur: number, depth: number) => void} */
+function castShadow(pen, path, blur, depth) {
+  // Only the shadow is wanted, so the shape that casts it is drawn off the canvas.
+  pen.save();
+  pen.translate(-4, 0);
+  pen.shadowOffsetX = 4 * SHADOW_SIZE;
+  pen.shadowBlur = blur * SHADOW_SIZE;
+  pen.shadowColor = `rgb(0 0 0 / ${depth})`;
+  pen.fill(path);
+  pen.restore();
+}
+
+/**
+ * Lays the face on the curl. Each strip between two ribs is flat, so one transform places it.
+ * @type {(pen: CanvasRenderingContext2D, fold: Fold, face: CanvasPattern, size: number) => void}
+ */
+function layFace(pen, fold, face, size) {
+  const { grip, toward, lifted, ribs, crest } = fold;
+  const [x, y] = seenAt(fold, 0);
+  const crease = pen.getTransform().multiply(new DOMMatrix([-toward[0], -toward[1], -toward[1], toward[0], x, y]));
+  // From the print, which is on the underside and so mirrored, to lengths past and along the crease.
+  const frame = new DOMMatrix([-toward[0], -toward[1], -toward[1], toward[0], lifted, 0]);
+  face.setTransform(frame.translate(1 - grip[0], -grip[1]).scale(-1 / size, 1 / size));
+  pen.fillStyle = face;
+  for (let i = ribs.indexOf(crest) + 1; i < ribs.length; i++) {
+    const [from, to] = [ribs[i - 1], ribs[i]];
+    const slope = Math.cos(to.angle);
+    const stretch = magnified(i === ribs.length - 1 ? from.height : (from.height + to.height) / 2);
+    pen.setTransform(crease.translate(from.out - slope * from.length, 0).scale(slope, stretch));
+    // A pixel of overlap hides the seam.
+    pen.fillRect(from.length, -2, to.length - from.length - 1 / (size * slope), 4);
+  }
+}
+
+/**
+ * The face darkens as it curves away under the crest, and catches the lamp just above it.
+ * @type {(pen: CanvasRenderingContext2D, fold: Fold) => CanvasGradient}
+ */
+function lighting(pen, fold) {
+  const { crest, ribs, flatness } = fold;
+  const curled = ribs.slice(ribs.indexOf(crest), -1);
+  const edge = curled[curled.length - 1].out;
+  const gradient = pen.createLinearGradient(...seenAt(fold, crest.out), ...seenAt(fold, edge));
+  for (const { out, angle } of curled) {
+    const share = (crest.out - out) / (crest.out - edge);
+    const shade = 0.6 * (1 + Math.cos(angle)) ** 1.25 + 0.13 * share ** 2.5 * (1 - flatness);
+    gradient.addColorStop(share, `rgb(58 40 18 / ${shade.toFixed(3)})`);
+  }
+  return gradient;
+}
+
+/**
+ * @param {HTMLCanvasElement[]} canvases From the bottom: the card's shadow, its back, the curl's
+ *   shadow and the curl.
+ * @param {number} size Pixels to the card's width, a multiple of ten.
+ * @param {Shape[] | null} picture Null leaves the face blank.
+ * @returns {(fold: Fold) => void}
+ */
+export function createPainter(canvases, size, picture) {
+  const [ground, flat, shadow, curl] = canvases.map((each, i) => layer(each, i % 2 ? size : SHADOW_SIZE));
+  const backPrint = print(back(), size);
+  const face = picture && curl.createPattern(print(picture, size), "repeat");
+
+  return (fold) => {
+    const parts = outlines(fold);
+    [ground, flat, shadow, curl].forEach(wipe);
+
+    const lying = pathOf(fold, parts.back);
+    castShadow(ground, lying, 0.05, 0.75);
+    flat.save();
+    flat.clip(lying);
+    // Whole pixels keep the back sharp as it slides, and cost a fraction of resampling it.
+    const [x, y] = fold.toward.map((part) => Math.round(-part * fold.slide * size) / size);
+    flat.drawImage(backPrint, x, y, 1, HEIGHT);
+    flat.restore();
+    if (parts.face.length < 3) return;
+
+    const lifted = pathOf(fold, parts.face);
+    const rise = Math.min(fold.lifted, 0.6) * (1 - fold.flatness);
+    castShadow(ground, pathOf(fold, parts.face, -0.35), 0.03 + rise * 0.25, 0.5);
+    castShadow(shadow, pathOf(fold, parts.face, 0.5), 0.02 + rise * 0.2, 0.7);
+    curl.fillStyle = INK.paper;
+    curl.fill(lifted);
+    if (face) {
+      curl.save();
+      curl.clip(lifted);
+      layFace(curl, fold, face, size);
+      curl.restore();
+    }
+    curl.fillStyle = lighting(curl, fold);
+    curl.fill(lifted);
+  };
+}

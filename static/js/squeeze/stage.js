@@ -1,0 +1,245 @@
+// The cards being squeezed: in your own hands, or live and faceless in another's.
+
+import { cardElement, cardName, isReversed } from "../deck/card.js";
+import { clone, find, setAttribute, setText } from "../dom.js";
+import { createBendable } from "./bendable.js";
+import { takeInHand } from "./hand.js";
+import { PRACTICE_SECONDS, fromWire, practicePose, toWire } from "./motion.js";
+
+/** @typedef {import("../protocol.js").View} View */
+/** @typedef {import("../protocol.js").Bend} Bend */
+/** @typedef {{onBend: (bend: Bend) => void, onLook: (card: number) => void}} Events */
+
+/**
+ * @typedef {object} Held
+ * @property {number} number
+ * @property {string | null} face
+ * @property {boolean} looked
+ * @property {import("./bendable.js").Bendable} bendable
+ * @property {HTMLElement} button
+ */
+
+const BEND_MS = 50;
+/** A card held still is sent again this often, for whoever has just arrived. */
+const RESEND_MS = 400;
+/** With no word for this long the squeezer has gone, and the card falls flat. */
+const SILENCE_MS = 2000;
+/** How long an opened card stays large before the other takes its place. */
+const ADMIRE_MS = 1500;
+
+/**
+ * Sends the newest bend at once, then at most every BEND_MS, and again while the card is bent.
+ * @param {(bend: Bend) => void} onBend
+ */
+function createSender(onBend) {
+  let [timer, sentAt] = [0, -Infinity];
+  /** @param {Bend} bend */
+  function send(bend) {
+    clearTimeout(timer);
+    const wait = sentAt + BEND_MS - performance.now();
+    if (wait >= 1) {
+      timer = setTimeout(send, wait, bend);
+      return;
+    }
+    sentAt = performance.now();
+    onBend(bend);
+    if (`${bend.grip}` !== `${bend.pull}`) timer = setTimeout(send, RESEND_MS, bend);
+  }
+  return { send, stop: () => clearTimeout(timer) };
+}
+
+/**
+ * One seat's squeeze of one hand, from the croupier's call until the cards go back.
+ * @param {HTMLElement} container
+ * @param {number} coup
+ * @param {{number: number, face: string | null}[]} cards
+ * @param {Events} events
+ */
+function createSqueeze(container, coup, cards, { onBend, onLook }) {
+  const stage = container.appendChild(clone("squeeze-stage"));
+  const hint = find(stage, ".squeeze-hint");
+  const mine = cards.some(({ face }) => face);
+  const sender = createSender(onBend);
+  let [swapTimer, silenceTimer, practiceTimer] = [0, 0, 0];
+  /** @type {Held | undefined} */
+  let practising;
+
+  /** @type {Held[]} */
+  const hand = cards.map(({ number, face }) => {
+    const bendable = createBendable(face, isReversed(coup, number));
+    find(stage, ".squeeze-felt").append(bendable.slot);
+    return { number, face, looked: false, bendable, button: clone("squeeze-look") };
+  });
+  let large = hand[0];
+  const nextToLook = () => hand.find(({ looked }) => !looked);
+  const other = () => hand.find((held) => held !== large);
+
+  /** @param {Held} held */
+  function enlarge(held) {
+    clearTimeout(swapTimer);
+    large = held;
+    for (const each of hand) each.bendable.slot.classList.toggle("is-aside", each !== large);
+    const small = other();
+    const aside = find(stage, ".squeeze-aside");
+    aside.hidden = !small;
+    aside.classList.toggle("is-looked", Boolean(small?.looked));
+    find(aside, ".squeeze-small").replaceChildren(cardElement(small?.looked ? small.face : null, { small: true }));
+  }
+
+  function advise(pastMiddle = false) {
+    const opened = `${cardName(large.face)}. ${nextToLook() ? "Now the other card" : "Now hand back"}`;
+    const closed = pastMiddle ? "Let go to open it" : "Drag an edge to bend the card up";
+    setText(hint, large.looked ? opened : closed);
+  }
+
+  /** @param {Held} held */
+  function choose(held) {
+    if (held !== large) enlarge(held);
+    if (mine) advise();
+  }
+
+  /** @type {(held: Held, pose: import("./motion.js").Pose) => void} */
+  const tell = (held, pose) => sender.send({ type: "bend", coup, card: held.number, ...toWire(pose) });
+
+  /** @type {(held: Held) => import("./motion.js").Pose} */
+  const flatPose = ({ bendable }) => ({ ...bendable.pose(), drag: [0, 0] });
+
+  /** @param {Held} held */
+  function markLooked(held) {
+    held.looked = true;
+    held.bendable.slot.classList.add("is-looked");
+    held.button.classList.add("is-looked");
+    if (mine) held.bendable.open();
+    else held.bendable.bend({ ...flatPose(held), turn: 0 });
+    const next = nextToLook();
+    setAttribute(find(stage, ".squeeze-turn"), "aria-disabled", next ? null : "true");
+    enlarge(large);
+    if (mine) advise();
+    if (next && held === large) swapTimer = setTimeout(choose, mine ? ADMIRE_MS : 300, next);
+  }
+
+  /** @param {Held} held */
+  function look(held) {
+    choose(held);
+    if (held.looked) return;
+    tell(held, flatPose(held));
+    markLooked(held);
+    onLook(held.number);
+  }
+
+  function turn() {
+    for (const held of hand) {
+      if (held.looked || !held.bendable.slot.offsetWidth) continue;
+      const pose = flatPose(held);
+      held.bendable.bend({ ...pose, turn: (pose.turn + 1) % 4 });
+      if (held === large) tell(held, held.bendable.pose());
+    }
+  }
+
+  /** @type {(held: Held, place: number) => void} */
+  function offer(held, place) {
+    const { bendable, button } = held;
+    const which = hand.length > 1 ? `card ${place + 1}` : "card";
+    setAttribute(bendable.card, "role", "group");
+    setAttribute(bendable.card, "aria-label", `Squeeze ${which}`);
+    setText(find(button, "span"), which);
+    button.addEventListener("click", () => look(held));
+    find(stage, ".squeeze-tray").append(button);
+    takeInHand(bendable, {
+      onPull(pastMiddle) {
+        if (held !== large) enlarge(held);
+        advise(pastMiddle);
+        tell(held, bendable.pose());
+      },
+      onLetGo(opened) {
+        if (opened) return look(held);
+        advise();
+        tell(held, flatPose(held));
+      },
+    });
+  }
+
+  /** @param {Held | undefined} held The card in a practice player's hands. */
+  function practise(held) {
+    if (held === practising) return;
+    clearInterval(practiceTimer);
+    if (practising) practising.bendable.bend(flatPose(practising));
+    practising = held;
+    if (!held) return;
+    const start = performance.now();
+    practiceTimer = setInterval(() => {
+      const seconds = (performance.now() - start) / 1000;
+      held.bendable.bend(practicePose(coup + held.number, seconds));
+      if (seconds > PRACTICE_SECONDS) clearInterval(practiceTimer);
+    }, BEND_MS);
+  }
+
+  stage.classList.toggle("is-mine", mine);
+  enlarge(large);
+  if (mine) {
+    hand.forEach(offer);
+    advise();
+    find(stage, ".squeeze-turn").addEventListener("click", turn);
+    find(stage, ".squeeze-swap").addEventListener("click", () => choose(other() ?? large));
+  }
+
+  return {
+    /** @param {View} view */
+    show({ coup: { cards: dealt, awaited }, seats, house }) {
+      for (const held of hand) {
+        if (!held.looked && dealt.some(({ card, looked }) => card === held.number && looked)) markLooked(held);
+      }
+      const bot = seats.some((seat) => seat.id === awaited && seat.bot);
+      practise(bot && !house.paused ? nextToLook() : undefined);
+    },
+
+    /** @param {Bend} bend */
+    bend(bend) {
+      const held = hand.find(({ number }) => number === bend.card);
+      if (mine || bend.coup !== coup || !held || held.looked) return;
+      if (held !== large) large.bendable.bend(flatPose(large));
+      choose(held);
+      held.bendable.bend(fromWire(bend));
+      clearTimeout(silenceTimer);
+      silenceTimer = setTimeout(() => held.bendable.bend(flatPose(held)), SILENCE_MS);
+    },
+
+    end() {
+      sender.stop();
+      [swapTimer, silenceTimer, practiceTimer].forEach(clearTimeout);
+      for (const { bendable } of hand) bendable.remove();
+      stage.remove();
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} container Its size is the stage's.
+ * @param {Events} events
+ */
+export function createStage(container, events) {
+  /** @type {ReturnType<typeof createSqueeze> | null} */
+  let squeeze = null;
+  let shown = "";
+
+  return {
+    /** @param {View} view */
+    show(view) {
+      const { coup, you } = view;
+      const cards = coup.cards
+        .filter(({ hand, face }) => coup.step === "squeeze" && hand === coup.hand && !face)
+        .map(({ card }) => ({ number: card, face: you.faces[card] ?? null }));
+      // Any other change, such as someone joining, leaves a bend in hand alone.
+      const key = JSON.stringify([coup.id, cards]);
+      if (key !== shown) {
+        shown = key;
+        squeeze?.end();
+        squeeze = cards.length ? createSqueeze(container, coup.id, cards, events) : null;
+      }
+      squeeze?.show(view);
+    },
+
+    /** @param {Bend} bend */
+    bend: (bend) => squeeze?.bend(bend),
+  };
+}
