@@ -59,7 +59,8 @@ def _run(model: Model, sql: str, rows: Sequence[Row]) -> None:
 @cache
 def _insert_sql(model: Model, columns: tuple[str, ...]) -> str:
     names = [_quote(column) for column in columns]
-    sql = f"INSERT INTO {_table(model)} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))})"
+    values = ", ".join(["%s"] * len(names))
+    sql = f"INSERT INTO {_table(model)} ({', '.join(names)}) VALUES ({values})"
     if "id" not in columns:
         return sql
     changed = ", ".join(f"{name} = excluded.{name}" for name in names if name != _quote("id"))

@@ -1,0 +1,1 @@
+"""Sockets and clocks: the table as it happens, on Channels and Daphne."""

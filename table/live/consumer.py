@@ -1,0 +1,101 @@
+"""A table's socket: let it in, then hand what it says to the hub."""
+
+import re
+from typing import Any
+
+from channels.db import database_sync_to_async
+from channels.exceptions import DenyConnection
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error
+
+from table import door, throttle
+from table.guests import guest_from_cookies
+from table.live import limits, messages
+from table.live.hub import the_hub
+from table.live.messages import Bend, Goodbye, Ping
+from table.live.pulse import Pulse
+from table.live.room import Room
+from table.live.viewer import Viewer
+from table.origins import is_own_origin
+from table.play import Move, Outcome
+from table.ritual.commands import Command, Guest, GuestCommand
+from table.ritual.refusal import Refusal
+
+_PATH = re.compile(r"/ws/t/([^/]{1,40})/")
+
+
+class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    room: Room | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels would start a task and visit a shared thread for each message, so one slow query
+        # would stall every squeeze. The hub does the channel layer's job, so a plain loop will do.
+        self.scope, self.base_send = scope, send
+        try:
+            await self.websocket_connect(await receive())
+            while (message := await receive())["type"] == "websocket.receive":
+                await self.receive(message.get("text"))
+        finally:
+            if self.room:
+                self.room.leave(self.viewer)
+
+    async def connect(self) -> None:
+        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        path = _PATH.fullmatch(self.scope["path"])
+        if not (path and is_own_origin(headers.get(b"origin", ""), headers.get(b"host", ""))):
+            raise DenyConnection
+        await self.accept()
+        guest = guest_from_cookies(self.scope["cookies"])
+        peer = (self.scope["client"] or [""])[0]
+        self.address = throttle.address_of(peer, headers.get(b"x-forwarded-for", ""))
+        self.viewer = Viewer(self.base_send, guest, tv=self.scope["query_string"] == b"tv")
+        self.commands, self.bends = Pulse(), Pulse()
+        try:
+            table = await database_sync_to_async(door.find_table)(path[1], guest, self.address)
+            self.viewer.code, self.viewer.admitted_at = table.code, table.version
+            self.room = await the_hub().enter(table.id, self.viewer)
+        except door.NoSuchTable:
+            self.viewer.wire.close(Goodbye.NO_TABLE)
+        except door.TooManyGuesses:
+            self.viewer.wire.close(Goodbye.TOO_MANY)
+        except (Error, Refusal):
+            self.viewer.wire.close(Goodbye.UNAVAILABLE)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.room is None or not self.viewer.wire.open:
+            return
+        try:
+            message = messages.read(text_data)
+            if isinstance(message, Bend):
+                if self.bends.beat() <= limits.BENDS_A_SECOND:
+                    the_hub().bend(self.room, self.viewer, message)
+            elif isinstance(message, Ping):
+                self.viewer.answer(messages.PONG)
+            else:
+                self._play(self.room, message)
+        except Refusal as refusal:
+            self.viewer.answer(messages.refused(messages.id_in(text_data), refusal))
+
+    def _play(self, room: Room, command: Command) -> None:
+        guest = self.viewer.acts_as
+        if self.commands.beat() > limits.COMMANDS_A_SECOND:
+            raise Refusal("too_fast", f"At most {limits.COMMANDS_A_SECOND} commands a second.")
+        if guest is None:
+            raise Refusal(
+                "not_allowed",
+                "This screen only watches. To play, allow cookies and open the table's link.",
+            )
+        joining = isinstance(command, GuestCommand) and room.view.seat_of(guest) is None
+        if joining and not throttle.may_join(self.address):
+            raise Refusal(
+                "too_fast", "Too many people have joined from here. Try again in a minute."
+            )
+
+        def answer(outcome: Outcome) -> None:
+            if isinstance(outcome, Refusal):
+                room.stalled |= outcome.code == "unavailable"
+                self.viewer.queue_answer(messages.refused(command.id, outcome))
+            else:
+                self.viewer.queue_answer(messages.ok(command.id))
+
+        the_hub().submit(Move(room.state.id, Guest(guest), command), answer)

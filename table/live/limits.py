@@ -1,0 +1,10 @@
+"""What one socket may ask of the server. Each is far above real play."""
+
+MESSAGE_BYTES = 4096  # A longer message is refused, and the socket lives on.
+SOCKET_MESSAGE_BYTES = 64 * 1024  # A longer one closes the socket unread.
+COMMANDS_A_SECOND = 100
+BENDS_A_SECOND = 60
+FRAMES_A_SECOND = 500
+UNSENT_BYTES = 256 * 1024
+SOCKETS_PER_PERSON = 8
+WATCHERS_PER_TABLE = 200

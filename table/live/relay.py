@@ -1,0 +1,86 @@
+"""Word from the other servers, through Redis. It is only ever a hint: the database decides."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from typing import Any
+
+from channels.layers import get_channel_layer
+
+logger = logging.getLogger(__name__)
+
+_PATIENCE = 2.0
+
+
+class Relay:
+    def __init__(
+        self,
+        server: int,
+        on_version: Callable[[int, int], None],
+        on_bend: Callable[[int, bytes], None],
+    ) -> None:
+        self._server = server
+        self._on_version = on_version
+        self._on_bend = on_bend
+        self._layer: Any = get_channel_layer()
+        self._channel = f"server.{server}"
+        self._wanted: Collection[int] = ()
+        self._followed: set[int] = set()
+        self._unsent: dict[tuple[int, str], int | bytes] = {}  # The newest replaces any unsent.
+        self._work = asyncio.Event()
+        self._down = False
+
+    def follow(self, tables: Collection[int]) -> None:
+        self._wanted = tables
+        self._work.set()
+
+    def tell(self, table: int, kind: str, news: int | bytes) -> None:
+        self._unsent[table, kind] = news
+        self._work.set()
+
+    async def run(self) -> None:
+        while not await self._try(self._open()):
+            await asyncio.sleep(1)
+        await asyncio.gather(self._speak(), self._listen())
+
+    async def _open(self) -> None:
+        await self._layer.flush()
+        self._channel = await self._layer.new_channel()
+
+    async def _listen(self) -> None:
+        while True:
+            word = await self._layer.receive(self._channel)
+            if word["server"] != self._server:
+                hear = self._on_bend if word["type"] == "bend" else self._on_version
+                hear(word["table"], word["news"])
+
+    async def _speak(self) -> None:
+        while True:
+            await self._work.wait()
+            self._work.clear()
+            if not await self._try(self._send_everything()):
+                await asyncio.sleep(1)
+                self._work.set()
+
+    async def _send_everything(self) -> None:
+        for table in self._followed.symmetric_difference(self._wanted):
+            change = self._layer.group_discard if table in self._followed else self._layer.group_add
+            await change(f"table.{table}", self._channel)
+            self._followed ^= {table}
+        unsent, self._unsent = self._unsent, {}
+        for (table, kind), news in unsent.items():
+            word = {"type": kind, "server": self._server, "table": table, "news": news}
+            await self._layer.group_send(f"table.{table}", word)
+
+    async def _try(self, work: Awaitable[None]) -> bool:
+        try:
+            await asyncio.wait_for(work, _PATIENCE)
+        except Exception as error:
+            if not self._down:
+                logger.warning(
+                    "Redis is not answering, so other servers' moves come late: %r", error
+                )
+            self._down = True
+        else:
+            self._down = False
+        return not self._down

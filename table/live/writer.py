@@ -1,0 +1,82 @@
+"""The one thread that writes for the sockets. Whatever is waiting is committed together."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Collection, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from django.db import Error, connection
+
+from table.models import Table
+from table.play import Move, Outcome, play_together
+from table.ritual.refusal import Refusal
+from table.ritual.state import State
+
+T = TypeVar("T")
+
+# On PostgreSQL a server is alive for as long as it holds the advisory lock (this, its id).
+_SERVERS = 0xBACC
+
+
+class Writer:
+    def __init__(self) -> None:
+        self.server = secrets.randbelow(2**31 - 1) + 1
+        self._thread = ThreadPoolExecutor(1, "writer")
+
+    def play(
+        self, moves: Sequence[Move], known: Mapping[int, State]
+    ) -> "asyncio.Future[list[Outcome]]":
+        return self._run(lambda: self._play(moves, known))
+
+    def versions(self, tables: Collection[int]) -> "asyncio.Future[dict[int, int]]":
+        return self._run(lambda: self._ask(lambda: _versions(tables)))
+
+    def living_servers(self) -> "asyncio.Future[set[int]]":
+        return self._run(lambda: self._ask(self._living_servers))
+
+    def _run(self, job: Callable[[], T]) -> "asyncio.Future[T]":
+        return asyncio.get_running_loop().run_in_executor(self._thread, job)
+
+    def _play(self, moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
+        try:
+            self._connect()
+        except Error:
+            connection.close()  # `play_together` finds the same fault, and refuses the moves.
+        outcomes = play_together(moves, known)
+        if any(isinstance(each, Refusal) and each.code == "unavailable" for each in outcomes):
+            connection.close_if_unusable_or_obsolete()
+        return outcomes
+
+    def _ask(self, question: Callable[[], T]) -> T:
+        try:
+            self._connect()
+            return question()
+        except Error:
+            connection.close()
+            raise
+
+    def _connect(self) -> None:
+        """No request cycle looks after this thread's connection: it stays open until it fails."""
+        if connection.connection is not None and connection.close_at is None:
+            return
+        connection.ensure_connection()
+        connection.close_at = None
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SET lock_timeout = '5s'")
+                cursor.execute("SELECT pg_advisory_lock_shared(%s, %s)", [_SERVERS, self.server])
+
+    def _living_servers(self) -> set[int]:
+        if connection.vendor != "postgresql":
+            return {self.server}  # An SQLite data folder has one server at a time.
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT objid FROM pg_locks WHERE locktype = 'advisory' AND classid = %s",
+                [_SERVERS],
+            )
+            return {server for (server,) in cursor.fetchall()}
+
+
+def _versions(tables: Collection[int]) -> dict[int, int]:
+    return dict(Table.objects.filter(id__in=tables).values_list("id", "version"))

@@ -1,0 +1,1 @@
+"""A real server that tests can drive: its clock is theirs, and so is the top of its shoe."""
