@@ -26,7 +26,7 @@ export function createPaper(container) {
   let saved = "";
   let address = "";
   let shoe = 0;
-  let coup = 0;
+  let moment = "";
   let inSight = false;
   let syncing = false;
   let retry = 0;
@@ -107,13 +107,15 @@ export function createPaper(container) {
     show(view) {
       const { number } = view.score.shoe;
       const next = `/t/${view.house.code}/paper/${number}/`;
-      if (next === address && view.coup.id === coup) return;
+      // Looking again each coup picks up what was marked on another device.
+      const now = `${next} ${view.coup.id} ${view.you.seat}`;
+      if (now === moment) return;
       if (number !== shoe) {
         saved = BLANK.repeat(saved.length);
         unsaved.clear();
         draw();
       }
-      [address, shoe, coup] = [next, number, view.coup.id];
+      [address, shoe, moment] = [next, number, now];
       find(paper, ".paper-print", HTMLAnchorElement).href = address;
       sync();
     },

@@ -1,0 +1,55 @@
+"""Who is up and who is down."""
+
+from django.db.models import F, OuterRef, Subquery
+from msgspec import Struct
+
+from table.models import LedgerEntry, Seat, Table, ordinal, row_id
+
+MOST_STEPS = 160
+MOST_POINTS = 3_000
+
+
+class Standing(Struct, frozen=True):
+    """People who are level share a place."""
+
+    place: int
+    seat: Seat
+    net: int
+
+
+def standings(table: Table) -> list[Standing]:
+    seats = table.seats.filter(bought_in__gt=0).order_by(F("bought_in") - F("chips"), "key")
+    places: dict[int, int] = {}
+    found = []
+    for place, seat in enumerate(seats, 1):
+        net = seat.chips - seat.bought_in
+        found.append(Standing(places.setdefault(net, place), seat, net))
+    return found
+
+
+def chips_over_time(table: Table, people: int) -> dict[int, list[tuple[int, int]]]:
+    """By seat id: (round, chips after it) from their buy-in on, at evenly spaced rounds.
+
+    Each point is one step down an index, so an old table costs no more than a young one.
+    """
+    newest = ordinal(table.round_id or 0)
+    steps = max(1, min(newest, MOST_STEPS, MOST_POINTS // max(people, 1)))
+    rounds = [row_id(table.id, newest * step // steps) for step in range(1, steps + 1)]
+    seats = table.seats.filter(bought_in__gt=0)
+    entries = LedgerEntry.objects.filter(seat=OuterRef("id")).order_by("round_id", "id")
+
+    buy_ins = seats.annotate(
+        at=Subquery(entries.values("round_id")[:1]), held=Subquery(entries.values("balance")[:1])
+    )
+    lines = {
+        seat: [(ordinal(at) - 1, held)]
+        for seat, at, held in buy_ins.values_list("id", "at", "held")
+    }
+    latest = entries.filter(round_id__lte=OuterRef("at")).reverse().values("balance")[:1]
+    points = seats.annotate(at=F("table__rounds")).filter(at__in=rounds)
+    for seat, at, held in sorted(
+        points.annotate(held=Subquery(latest)).values_list("id", "at", "held")
+    ):
+        if held is not None and seat in lines:
+            lines[seat].append((ordinal(at), held))
+    return lines

@@ -1,0 +1,62 @@
+"""Cards and amounts for pages made on the server."""
+
+from collections.abc import Sequence
+
+from django import template
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from table.rules.cards import SUITS, card_name
+from table.rules.chips import format_chips
+from table.rules.record import RecordedBet
+from table.rules.wagers import WAGERS
+
+register = template.Library()
+
+INKS = 14  # As many as record.css has for the chart's lines.
+
+# The selector after each pip stops a phone from drawing it as an emoji.
+_PIPS = {suit: f"{pip}\ufe0e" for suit, pip in zip(SUITS, "♠♥♦♣", strict=True)}
+
+
+@register.simple_tag
+def cards(faces: str) -> SafeString:
+    """Such as "9H KD", drawn by cards.css."""
+    return format_html_join(
+        "",
+        '<span class="plain-card" role="img" aria-label="{}" data-face="{}">{}<i>{}</i></span>',
+        (
+            (card_name(card), card, card[0].replace("T", "10"), _PIPS[card[1]])
+            for card in faces.split()
+        ),
+    )
+
+
+@register.filter
+def chips(amount: int) -> str:
+    return format_chips(amount)
+
+
+@register.filter
+def gain(amount: int) -> str:
+    return format_chips(amount, signed=True).replace("-", "\N{MINUS SIGN}")
+
+
+@register.filter
+def trend(amount: int) -> str:
+    return "up" if amount > 0 else "down" if amount else "level"
+
+
+@register.filter
+def stakes(bets: Sequence[RecordedBet]) -> str:
+    """Such as "Banker 20, Tie 10". Among several bets, one that won says how much."""
+    return ", ".join(
+        f"{WAGERS[bet.wager].label} {format_chips(bet.stake)}"
+        + (f" ({gain(bet.net)})" if bet.net > 0 and len(bets) > 1 else "")
+        for bet in bets
+    )
+
+
+@register.filter
+def ink(place: int) -> int:
+    return place % INKS

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from table.views import paper, record, rules
+
+urlpatterns = [
+    path("rules/", rules.usual, name="rules"),
+    path("paper/", paper.blank, name="blank-paper"),
+    path("t/<code>/rules/", rules.of_table, name="table-rules"),
+    path("t/<code>/paper/<int:number>/", paper.printed, name="paper"),
+    path("t/<code>/paper/<int:number>/marks/", paper.marks, name="paper-marks"),
+    path("t/<code>/record/", record.night, name="record"),
+    path("t/<code>/record/shoe-<int:number>/", record.shoe, name="shoe"),
+    path("t/<code>/record/shoe-<int:number>.json", record.shoe_file, name="shoe-record"),
+    path("t/<code>/record/bets.csv", record.spreadsheet, {"name": "bets"}, name="bets-csv"),
+    path("t/<code>/record/ledger.csv", record.spreadsheet, {"name": "ledger"}, name="ledger-csv"),
+]
