@@ -1,0 +1,51 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from table.rules import shoe
+from table.rules.chips import format_chips, parse_chips
+from table.rules.drawing import deal
+from table.rules.needs import needs
+
+
+@pytest.mark.parametrize("name", ["shoe.json", "shoe-last-coup.json"])
+def test_the_shuffle_deals_a_known_shoe_card_for_card(name):
+    record = json.loads((Path(__file__).parents[1] / "data" / name).read_text())
+    assert shoe.commitment(record["secret"]) == record["commitment"]
+    cards = shoe.shuffled(record["secret"], record["salt"], record["cut"], record["decks"])
+    position = shoe.first_position(cards)
+    for coup in record["coups"]:
+        hands = deal(cards[position:])
+        assert [list(hands.player), list(hands.banker)] == [coup["player"], coup["banker"]]
+        assert shoe.is_last_coup(position, record["decks"]) == (coup is record["coups"][-1])
+        position += hands.count
+
+
+@pytest.mark.parametrize(
+    ("cards", "said"),
+    [
+        ("2H 2S 4D AC", "4 to 6 wins; 3 ties"),
+        (
+            "2H 2S 2D 3C",
+            "2 or 3 wins; ace ties; 4 to 7 leaves Banker a draw; 8, 9, 10 or a picture loses",
+        ),
+        ("KH KS KD KC", "Any card leaves Banker a draw"),
+        ("KH KS KD KC 9D", "9 ties"),
+        ("9H 2S KD 3C", ""),
+        ("2H 2S", ""),
+    ],
+)
+def test_what_a_third_card_needs(cards, said):
+    assert needs(deal(cards.split())) == said
+
+
+@pytest.mark.parametrize("typed", ["1000", "1,000", "1 000", " 1\u202f000 "])
+def test_an_amount_is_read_as_people_type_it(typed):
+    assert format_chips(parse_chips(typed)) == "1,000"
+
+
+@pytest.mark.parametrize("typed", ["", "1,5", "1.000", "-5", "1e3", "9" * 13])
+def test_an_amount_that_could_be_misread_is_refused(typed):
+    with pytest.raises(ValueError, match="whole number of chips"):
+        parse_chips(typed)

@@ -1,0 +1,161 @@
+"""Random nights through `play` and the real database: no chip is made or lost."""
+
+import json
+
+import pytest
+from django.db import transaction
+from django.db.models import Sum
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from msgspec.json import encode
+from msgspec.structs import asdict
+
+from table import clock, play
+from table.live.broadcast import NOTHING_SENT, Broadcast
+from table.models import Bet, LedgerEntry
+from table.ritual import commands as c
+from table.ritual.croupier import DEALING
+from table.ritual.refusal import Refusal
+from table.rules.wagers import WAGERS
+from table.store.load import load
+from tests.ritual.story import OPERATOR, Story
+
+PEOPLE = st.sampled_from(["Ann", "Bo", "Cy", "Di"])
+KEYS = st.integers(1, 5)
+STAKES = st.dictionaries(st.sampled_from(list(WAGERS)), st.integers(9, 70), max_size=3)
+
+
+class StoredStory(Story):
+    def open(self, chosen):
+        self.patch.setattr(clock, "now", lambda: self.now)
+        self.patch.setattr(play, "CHANCE", self.chance)
+        return play.open_table(**asdict(chosen))
+
+    def do(self, actor, command):
+        move = play.Move(
+            self.state.id, c.Guest(actor) if isinstance(actor, str) else actor, command
+        )
+        [outcome] = play.play_together([move], {self.state.id: self.state})
+        if isinstance(outcome, Refusal):
+            raise outcome
+        self.state = outcome
+        return self
+
+
+class Night(RuleBasedStateMachine):
+    coups_paid = 0
+
+    def __init__(self):
+        super().__init__()
+        self.atomic = transaction.atomic()
+        self.atomic.__enter__()
+        self.table = StoredStory("Ann", "Bo", starting_chips=10_000, wagers=tuple(WAGERS)).cut()
+        self.history = []
+        self.broadcast, self.on_screen = None, {}
+
+    def attempt(self, actor, command):
+        try:
+            self.table.do(actor, command)
+        except Refusal as refusal:
+            assert refusal.code != "unavailable"  # noqa: PT017
+        else:
+            self.history.append((actor, command))
+
+    @rule(name=PEOPLE, number=st.none() | st.integers(1, 4))
+    def sit(self, name, number):
+        self.table.connect(name)
+        self.attempt(name, c.Sit(name, number))
+
+    @rule(name=PEOPLE, how=st.sampled_from(["stand", "disconnect", "connect"]))
+    def come_or_go(self, name, how):
+        self.attempt(name, c.Stand()) if how == "stand" else getattr(self.table, how)(name)
+
+    @rule(name=PEOPLE, stakes=STAKES, ready=st.booleans())
+    def bet(self, name, stakes, ready):
+        self.attempt(name, self.table.bets(**stakes))
+        if ready:
+            self.attempt(name, c.Ready(self.table.serial))
+
+    @rule(stake=st.integers(10, 100), wager=st.sampled_from(["player", "banker"]))
+    def everyone_bets(self, stake, wager):
+        for seat in self.table.state.seated():
+            if seat.guest:
+                self.bet(seat.guest, {wager: stake}, ready=True)
+
+    @rule(name=PEOPLE, move=st.sampled_from([c.Ready, c.Rebuy, c.PassShoe]))
+    def tap(self, name, move):
+        self.attempt(name, move(self.table.serial))
+
+    @rule(move=st.sampled_from([c.Slide, c.Look, c.HandBack]))
+    def take_a_turn(self, move):
+        self.attempt(
+            self.table.awaited or "Ann", move(self.table.serial, self.table.coup["card"] or 1)
+        )
+
+    @rule(seconds=st.sampled_from([0.5, 3, 11, 31, 120, 1000]))
+    def wait(self, seconds):
+        self.table.wait(seconds)
+
+    @rule(back=st.integers(1, 4))
+    def repeat(self, back):
+        if len(self.history) >= back:
+            chips = [seat.chips for seat in self.table.state.seats.values()]
+            actor, command = self.history[-back]
+            self.attempt(actor, command)
+            if not isinstance(command, c.Retire | c.AddBot):
+                assert [seat.chips for seat in self.table.state.seats.values()] == chips
+
+    @rule(key=KEYS, on=st.booleans(), choice=st.integers(0, 9))
+    def manage(self, key, on, choice):
+        state = self.table.state
+        commands = [
+            c.Give(key, 5000, state.seats[key].bought_in if key in state.seats else 0),
+            c.Remove(key), c.AddBot(key), c.Pause(on), c.EndShoe(state.shoe.number), c.Retire(),
+            c.Configure(min_bet=key * 500, decks=6 if on else 8, pace="quick" if on else None),
+            c.Forget(key), c.MakeHost(key), c.ReplaceLink(state.code),
+        ]  # fmt: skip
+        self.attempt(OPERATOR, commands[choice])
+
+    @invariant()
+    def the_rows_are_the_state(self):
+        assert load(self.table.state.id) == self.table.state
+
+    @invariant()
+    def chips_are_what_was_bought_plus_what_was_won(self):
+        state = self.table.state
+        ledger = LedgerEntry.objects.values_list("seat__key").annotate(Sum("amount"))
+        nets = Bet.objects.values_list("seat__key").annotate(Sum("net", default=0))
+        ledger, nets = dict(ledger), dict(nets)
+        for key, seat in state.seats.items():
+            assert seat.chips == ledger.get(key, 0) == seat.bought_in + nets.get(key, 0)
+            if state.coup.hands is None:
+                assert sum(state.coup.bets.get(key, {}).values()) <= seat.chips
+
+    @invariant()
+    def a_socket_that_keeps_each_part_has_the_whole_view(self):
+        sent = self.broadcast.parts if self.broadcast else NOTHING_SENT
+        self.broadcast = Broadcast(self.table.state, self.broadcast)
+        self.on_screen |= json.loads(self.broadcast.message("Ann", sent, self.table.now))
+        self.on_screen["house"].pop("build", None)
+        assert json.loads(encode(self.table.seen_by("Ann"))).items() <= self.on_screen.items()
+
+    def teardown(self):
+        try:
+            self.attempt(OPERATOR, c.Pause(False))
+            assert self.table.connect("a TV").wait(600).step not in DEALING
+            self.table.do(OPERATOR, c.Close())
+            self.the_rows_are_the_state()
+            self.chips_are_what_was_bought_plus_what_was_won()
+            assert not Bet.objects.filter(net=None).exists()
+            Night.coups_paid += Bet.objects.values("round").distinct().count()
+        finally:
+            transaction.set_rollback(True)
+            self.atomic.__exit__(None, None, None)
+
+
+@pytest.mark.django_db
+def test_no_chip_is_made_or_lost_and_every_coup_ends(monkeypatch):
+    monkeypatch.setattr(StoredStory, "patch", monkeypatch, raising=False)
+    run_state_machine_as_test(Night, settings=settings(max_examples=40, stateful_step_count=40))
+    assert Night.coups_paid >= 30
