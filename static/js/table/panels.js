@@ -12,7 +12,7 @@ import { atTheRail } from "./view.js";
 /** @import {View} from "../protocol.js" */
 
 const aside = find(document, ".aside");
-const share = find(document, "#share", HTMLDialogElement);
+const share = find(document, "#share-panel", HTMLDialogElement);
 const link = find(share, "input", HTMLInputElement);
 const strip = createStrip(find(document, ".strip-button"));
 const proof = createProof(find(document, ".proof-line"), { onVerdict: (text) => toast(text) });
@@ -54,7 +54,7 @@ const ON_OPENING = {
 
 /** @param {string} name */
 export function openPanel(name) {
-  const dialog = find(document, `#${name}`, HTMLDialogElement);
+  const dialog = find(document, `#${name}-panel`, HTMLDialogElement);
   // A wide screen shows these beside the table, and a panel borrows them from there.
   dialog.append(...findAll(aside, `[data-panel=${name}]`));
   // Everything behind an open panel is inert and dimmed, and a refusal must still be noticed.
@@ -93,7 +93,7 @@ function showRail(view) {
 onView((view) => {
   code = view.house.code;
   if (share.open) link.value = showLink(share, code);
-  if (view.coup.step !== "betting") find(document, "#side-bets", HTMLDialogElement).close();
+  if (view.coup.step !== "betting") find(document, "#side-bets-panel", HTMLDialogElement).close();
   strip.show(view);
   proof.show(view);
   showRail(view);
