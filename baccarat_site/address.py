@@ -4,6 +4,7 @@ import re
 import socket
 from urllib.parse import urlsplit
 
+import ifaddr
 from django.core.exceptions import ImproperlyConfigured
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -53,19 +54,15 @@ def direct_origins(host: str, port: int) -> list[str]:
     names = [host.lower()]
     if host in EVERYWHERE:
         machine = socket.gethostname().lower().removesuffix(".local")
-        names = [network_address(), machine, f"{machine}.local"]
+        names = [*(network_addresses() or LOOPBACK), machine, f"{machine}.local"]
     return [origin("http", name, port) for name in dict.fromkeys([*names, *LOOPBACK])]
 
 
-def network_address() -> str:
-    """This machine's address on its network, or loopback when it is on none."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            # Connecting a UDP socket only picks a route: nothing is sent.
-            probe.connect(("192.0.2.1", 9))
-        except OSError:
-            return LOOPBACK[0]
-        return str(probe.getsockname()[0])
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses, a home network's ahead of a VPN's or a container's."""
+    found = [ip.ip for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str)]
+    reachable = [ip for ip in found if not ip.startswith(("127.", "169.254."))]
+    return sorted(reachable, key=lambda ip: (ip[:8] != "192.168.", ip[:3] != "10."))
 
 
 def is_loopback(url: str) -> bool:

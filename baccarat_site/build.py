@@ -11,12 +11,12 @@ from filelock import FileLock
 from servestatic.compress import Compressor
 
 
-def build_id(folders: Iterable[Path]) -> str:
+def build_id(packages: Iterable[Path], assets: Iterable[Path]) -> str:
     """A digest of the software, which is the same on every server that runs the same files."""
     digest = hashlib.sha256(django.__version__.encode())
-    for folder in folders:
-        for path in sorted(folder.rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
+    for folders, pattern in (packages, "*.py"), (assets, "[!.]*"):
+        for folder in folders:
+            for path in sorted(filter(Path.is_file, folder.rglob(pattern))):
                 digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()[:12]
 

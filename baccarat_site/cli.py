@@ -15,6 +15,9 @@ COMMANDS = {
     "serve": "run the site",
     "admin-link": "print a one-use link that creates an administrator",
     "verify": "check a downloaded shoe record",
+    "audit": "check every seat's chips and every finished shoe",
+    "backup": "copy the database to a file, even during play",
+    "restore": "replace the database with a backup",
 }
 
 
@@ -29,9 +32,10 @@ def main() -> None:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
-    if len(sys.argv) > 1 and not sys.argv[1].startswith("-"):
+    arguments = [] if sys.argv[1:] == ["help"] else sys.argv[1:]
+    if arguments and not arguments[0].startswith("-"):
         manage()
-    elif parser.parse_args().version:
+    elif parser.parse_args(arguments).version:
         print(metadata.version("baccarat-table"))
     else:
         parser.print_help()

@@ -4,7 +4,7 @@ import logging
 import os
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -30,7 +30,6 @@ def upgrade() -> None:
             return
         if executor.loader.applied_migrations:
             copy = settings.DATA_DIR / "backups" / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}"
-            copy.parent.mkdir(mode=0o700, exist_ok=True)
             back_up(copy)
             logger.info("Upgrading the database. The old one is saved as %s", copy)
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
@@ -52,6 +51,7 @@ def back_up(target: Path) -> None:
     """Write a consistent copy, even during play: an SQLite file, or a pg_dump archive."""
     draft = target.with_name(f"{target.name}.partial")
     try:
+        target.parent.mkdir(mode=0o700, exist_ok=True)
         draft.unlink(missing_ok=True)
         draft.touch(mode=0o600)
         (_copy_sqlite if connection.vendor == "sqlite" else _dump_postgresql)(draft)
@@ -59,7 +59,8 @@ def back_up(target: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         raise CommandError(f"Cannot back up the database to {target}: {error}") from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _copy_sqlite(target: Path) -> None:

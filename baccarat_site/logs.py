@@ -20,4 +20,6 @@ class DiscreetFormatter(logging.Formatter):
     """Blanks private values anywhere in a record, its traceback included."""
 
     def format(self, record: logging.LogRecord) -> str:
+        if record.name.startswith("django.security."):
+            record.exc_info = None  # A bad request is no crash: its one line says it all.
         return PRIVATE.sub("***", super().format(record))

@@ -1,8 +1,10 @@
 """Settings, all from the environment. docs/hosting.md lists the variables and their flags."""
 
+import os
 from datetime import timedelta
 from importlib.util import find_spec
 from pathlib import Path
+from zoneinfo import available_timezones
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -17,7 +19,7 @@ env = environ.Env()
 
 PACKAGE = Path(__file__).resolve().parent
 ASSETS = PACKAGE if (PACKAGE / "static").is_dir() else PACKAGE.parent
-BUILD = build_id([PACKAGE, PACKAGE.parent / "table", ASSETS / "static", ASSETS / "templates"])
+BUILD = build_id([PACKAGE, PACKAGE.parent / "table"], [ASSETS / "static", ASSETS / "templates"])
 
 # Django's debug page would show a live shoe's secret, so it is off even under runserver.
 DEBUG = False
@@ -65,6 +67,8 @@ TEMPLATES = [
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 USE_I18N = False
 TIME_ZONE = env.str("BACCARAT_TIME_ZONE", "") or "UTC"
+if TIME_ZONE != "UTC" and TIME_ZONE not in available_timezones():
+    raise ImproperlyConfigured("BACCARAT_TIME_ZONE must be a name such as Europe/Lisbon.")
 
 # Where it is reached. Hosts, CSRF origins and socket origins all come from ORIGINS.
 
@@ -89,6 +93,7 @@ DATA_DIR = Path(env.str("BACCARAT_DATA_DIR", "") or user_data_dir("baccarat-tabl
 DATA_DIR = DATA_DIR.expanduser().resolve()
 DATABASE_URL = env.str("DATABASE_URL", "")
 REDIS_URL = env.str("REDIS_URL", "")
+SHARED_KEY = os.environ.get("SECRET_KEY", "")  # `env` would read a leading $ as a reference.
 SEVERAL_SERVERS = bool(DATABASE_URL and REDIS_URL)
 
 if DATABASE_URL and not DATABASE_URL.startswith(("postgres://", "postgresql://")):
@@ -99,13 +104,13 @@ if REDIS_URL and not DATABASE_URL:
     raise ImproperlyConfigured("REDIS_URL is for several servers, which need a DATABASE_URL too.")
 if DATABASE_URL and not (find_spec("psycopg") and find_spec("channels_redis")):
     raise ImproperlyConfigured('DATABASE_URL needs the cluster extra: pip install ".[cluster]"')
-if DATABASE_URL and not env.str("SECRET_KEY", ""):
+if DATABASE_URL and not SHARED_KEY:
     raise ImproperlyConfigured(
         "With DATABASE_URL, set SECRET_KEY to the same long random text on every server."
     )
 
 _folder_key = folder.prepare(DATA_DIR)
-SECRET_KEY = env.str("SECRET_KEY", "") or _folder_key
+SECRET_KEY = SHARED_KEY or _folder_key
 
 if DATABASE_URL:
     DATABASES = {"default": env.db_url_config(DATABASE_URL)}
@@ -152,6 +157,7 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUST_PROXY els
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 # A path is a table's key, so none is sent. With no-referrer, forms would say `Origin: null`.
 SECURE_REFERRER_POLICY = "strict-origin"
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
 SILENCED_SYSTEM_CHECKS = [
     "security.W005",  # HSTS on subdomains: other sites may live under the operator's name.
     "security.W021",  # HSTS preload: a lasting promise that only the domain's owner can make.

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from table.views import health, home, move, table
 
@@ -11,4 +11,5 @@ urlpatterns = [
     path("t/<code>/tv/", table.page, {"screen": "tv"}, name="tv"),
     path("t/<code>/qr.svg", table.qr, name="qr"),
     path("t/<code>/move/", move.make_link, name="move-link"),
+    path("", include("table.views.record_urls")),
 ]

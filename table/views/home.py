@@ -80,6 +80,6 @@ def _own_seats(guest: str) -> QuerySet[Seat]:
     return (
         Seat.objects.filter(Q(seated=True) | Q(table__previous_code=""))
         .filter(player=guest, removed=False)
-        .select_related("table")
+        .select_related("table__host")
         .order_by(F("table__closed_at").desc(nulls_first=True), "-table__active_at")
     )
