@@ -137,6 +137,14 @@ for (const button of findAll(document, "[data-tool]")) {
   });
 }
 
+// People who have never played tap the hand that they fancy, so that places the bet too.
+for (const box of findAll(document, ".hand")) {
+  box.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement || !can(view, "bets")) return;
+    spots.get(box.dataset.side ?? "")?.click();
+  });
+}
+
 onView((next, before) => {
   view = next;
   if (view.coup.step !== "betting" || view.coup.id !== before?.coup.id) slip.close();

@@ -8,13 +8,13 @@ import { at, put, travel } from "./motion.js";
 import { HANDS, isMe, seatOf, squeezerOf } from "./view.js";
 
 /** @import {DealtCard, Hand, View} from "../protocol.js" */
-/** @import {Layout, Place, Point} from "./layout.js" */
+/** @import {Layout, Point} from "./layout.js" */
 
 const table = find(document, ".table");
 const shoe = find(table, ".shoe");
 const paddle = find(table, ".paddle");
 const burn = find(table, ".burn");
-const LARGE_INDEX_BELOW = 96;
+const LARGE_INDEX_BELOW = 72;
 
 /** @type {Map<string, {element: HTMLElement, drawn: string}>} By coup and card. */
 const dealt = new Map();
@@ -22,12 +22,6 @@ const dealt = new Map();
 /** @param {View} view @param {Layout} layout @param {number | null} id */
 const placeOf = (view, layout, id) =>
   layout.places.find(({ number }) => number === seatOf(view, id)?.number);
-
-/** A point beside the shoe's place, along the rail. @param {Place} place @param {number} distance */
-const beside = ({ shoe, seat }, distance) => ({
-  x: shoe.x - seat.ny * distance,
-  y: shoe.y + seat.nx * distance,
-});
 
 /** @param {View} view @param {Layout} layout @returns {Point} */
 const shoePoint = (view, layout) =>
@@ -53,17 +47,14 @@ function restOf(card, view, layout) {
   const place = placeOf(view, layout, squeezer);
   if (place && !card.face && !(step === "turn" && hand === card.hand)) {
     const nth = mine.indexOf(card) % 2;
-    const tuck = card.hand === "banker" ? 1 : squeezer === holder ? -1 : 0;
-    const point = beside(place, layout.shoe * (tuck * 0.8 + (nth - 0.5) * 0.2));
+    const { x, y } = squeezer === holder ? place[card.hand] : place.shoe;
+    const point = { x: x + (nth - 0.5) * layout.shoe * 0.2, y };
     const size = (layout.shoe * 0.6) / layout.card;
     return { held: true, transform: at(point, `rotate(${nth * 14 - 7}deg) scale(${size})`) };
   }
   const box = layout.hands[card.hand];
-  const shift = mine.indexOf(card) - (Math.max(2, mine.length) - 1) / 2;
-  const point = {
-    x: box.x + shift * layout.card * 1.06,
-    y: box.y + layout.heading / 2 - layout.card * 0.04,
-  };
+  const nth = mine.indexOf(card) - (Math.max(2, mine.length) - 1) / 2;
+  const point = { x: box.x + layout.shift.x + nth * layout.card * 1.05, y: box.y + layout.shift.y };
   return { held: false, transform: at(point, "rotate(0deg) scale(1)") };
 }
 

@@ -25,28 +25,32 @@ const path = (points) =>
 
 /** @param {Layout} layout */
 function draw({ rail, railWidth, places, seat, stakes, roomy, ...sizes }) {
-  const line = (/** @type {number} */ inset, from = 0, to = rail.length) =>
-    path(rail.slice(from, to + 1).map((edge) => inward(edge, inset)));
+  const line = (/** @type {number} */ inset) => `${path(rail.map((edge) => inward(edge, inset)))}Z`;
   const [first, second] = places;
   const start = Math.round(first.step - (second.step - first.step) / 2);
   const bounds = places.map(({ step }, n) =>
     n ? Math.round((step + places[n - 1].step) / 2) : start,
   );
-  const depth = seat.width / 2 + stakes;
-  const spokes = [...bounds, rail.length - start].map((step) =>
-    path([inward(rail[step], railWidth / 2), inward(rail[step], depth)]),
-  );
+  const { width, height } = sizes;
+  // The line that the places end at is the rail, shrunk.
+  const ring = rail.map(({ x, y }) => ({
+    x: x + ((width - 2 * x) / (width - seat.width)) * (seat.width / 2 + stakes * 1.2),
+    y: y + ((height - 2 * y) / (height - seat.height)) * (seat.height / 2 + stakes * 1.2),
+  }));
+  const spokes = [...bounds, rail.length - start].map((step) => path([rail[step], ring[step]]));
   const shapes = {
-    "#outline": `${line(0)}Z`,
-    ".inlay": `${line(railWidth / 2 + 1)}Z`,
-    ".stitches": `${line(railWidth * 0.3)}Z${line(-railWidth * 0.3)}Z`,
-    ".places": roomy ? line(depth, start, rail.length - start) + spokes.join("") : "",
+    "#outline": line(0),
+    ".inlay": line(railWidth / 2 + 1),
+    ".stitches": line(railWidth * 0.3) + line(-railWidth * 0.3),
+    ".places": roomy ? path(ring.slice(start, 1 - start)) + spokes.join("") : "",
   };
   for (const [selector, d] of Object.entries(shapes)) {
     find(table, selector, SVGPathElement).setAttribute("d", d);
   }
   table.dataset.fit = roomy ? "roomy" : "snug";
+  table.dataset.headings = sizes.shift.x ? "beside" : "above";
   const lengths = {
+    ...{ "stage-side": sizes.stageSide, "stage-foot": sizes.stageFoot },
     ...{ unit: sizes.scale, "rail-width": railWidth, shoe: sizes.shoe, card: sizes.card },
     ...{ "seat-width": seat.width, "seat-height": seat.height, heading: sizes.heading },
     ...{ "hand-width": sizes.hands.player.width, "hand-height": sizes.hands.player.height },

@@ -13,9 +13,9 @@ import { can, myBets, mySeat, sum, waitingFor } from "./view.js";
 // The second half of a double tap must not land on the move that the first half brought up.
 const DOUBLE_TAP = 300;
 
-const desk = find(document, ".desk");
-const button = find(desk, ".move");
-const join = find(desk, ".join", HTMLFormElement);
+const controls = find(document, ".controls");
+const button = find(controls, ".move");
+const join = find(controls, ".join", HTMLFormElement);
 const pass = find(document, ".pass");
 
 /** @type {View} */
@@ -74,16 +74,17 @@ function nextMove() {
   };
 }
 
-/** Which controls lie on the desk, by the names in the template's `data-for`. */
-function controls() {
+/** Which controls to show, by the names in the template's `data-for`. */
+function controlsInUse() {
   const { step, holder } = view.coup;
   const dealing =
     step === "slide" && holder !== null && holder === view.you.seat && !view.house.paused;
   const betting = can(view, "bets");
+  const handsFull = can(view, "cut") || can(view, "hand_back");
   return [
-    can(view, "cut") ? "cut" : dealing ? "deal" : "spots",
+    can(view, "cut") ? "cut" : dealing ? "deal" : handsFull ? "" : "spots",
     ...(view.you.seat === null && !view.house.closed ? ["join"] : ["move"]),
-    betting ? "betting" : can(view, "say") && !can(view, "hand_back") ? "shouts" : "",
+    betting ? "betting" : can(view, "say") && !handsFull ? "shouts" : "",
   ];
 }
 
@@ -97,8 +98,8 @@ function show() {
   setAttribute(button, "data-won", move.label.startsWith("You win"));
 
   const focused = document.activeElement;
-  const shown = controls();
-  for (const part of findAll(desk, "[data-for]"))
+  const shown = controlsInUse();
+  for (const part of findAll(controls, "[data-for]"))
     part.hidden = !shown.includes(part.dataset.for ?? "");
   pass.hidden = !can(view, "pass_shoe");
   // Keyboard play carries on from the big button when the control in hand goes away.
@@ -114,7 +115,7 @@ function show() {
     : move.label.startsWith("You ")
       ? move.label
       : "";
-  setText(find(desk, ".announcer"), news);
+  setText(find(controls, ".announcer"), news);
   if (move.yours && before) dispatchEvent(new Event("yourmove"));
 }
 

@@ -15,7 +15,8 @@ const aside = find(document, ".aside");
 const share = find(document, "#share-panel", HTMLDialogElement);
 const link = find(share, "input", HTMLInputElement);
 const strip = createStrip(find(document, ".strip-button"));
-const proof = createProof(find(document, ".proof-line"), { onVerdict: (text) => toast(text) });
+// The felt already shows the commitment, so the proof's own line stays off the page.
+const proof = createProof(document.createElement("div"), { onVerdict: (text) => toast(text) });
 onCut(proof.cutWith);
 
 /** @param {() => Promise<void>} load */

@@ -80,7 +80,7 @@ function fill({ seat, stack }, facts) {
     setAttribute(element, "data-side", stake ? side : null);
     setAttribute(element, "data-outcome", outcome);
   }
-  setText(find(seat, ".stake"), stake ? `${mark}\u200a${brief(net ?? stake)}` : "");
+  setText(find(seat, ".stake"), stake ? `${mark}\u2009${brief(net ?? stake)}` : "");
   setText(find(stack, ".stake"), stake ? `${mark} ${formatChips(Math.abs(net ?? stake))}` : "");
   stack.dataset.height = String(Math.min(4, String(stake / CHIP).length));
 }

@@ -21,8 +21,8 @@ const stage = createStage(find(box, ".stage-box"), {
 function stakeOf(view) {
   const bets = myBets(view);
   const side = MAIN_WAGERS.find((wager) => bets[wager]);
-  if (!side) return sum(bets) ? `${formatChips(sum(bets))} on side bets` : "";
-  return `You have ${formatChips(bets[side])} on ${capital(side)}`;
+  if (!side) return sum(bets) ? `Side bets: ${formatChips(sum(bets))}` : "";
+  return `You: ${formatChips(bets[side])} on ${capital(side)}`;
 }
 
 onBend(stage.bend);
@@ -31,12 +31,13 @@ onView((view) => {
   coup = id;
   stage.show(view);
   if (!isSqueezing(view)) return;
+  const mine = isMe(view, awaited);
   for (const side of HANDS) {
     const tally = find(box, `.tally[data-side=${side}]`);
     setText(find(tally, ".total"), String(totals[side] ?? "?"));
     setAttribute(tally, "data-in-hand", side === hand);
   }
-  setText(find(box, ".squeezer"), isMe(view, awaited) ? "Your squeeze" : nameOf(view, awaited));
+  setText(find(box, ".squeezer"), mine ? "Your squeeze" : `${nameOf(view, awaited)} squeezes`);
   setText(find(box, ".at-stake"), stakeOf(view));
-  setText(find(box, ".needs"), needs || why || call);
+  setText(find(box, ".needs"), needs || (!mine && why) || call);
 });
