@@ -1,0 +1,60 @@
+"""The lists' filters. None of them reads rows to find its choices."""
+
+from typing import Any
+
+from django.contrib.admin import SimpleListFilter
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import Model, Q, QuerySet
+from django.http import HttpRequest
+
+from table.models import row_id
+
+
+def choice(name: str, choices: dict[str, tuple[str, Q]]) -> type[SimpleListFilter]:
+    """`?name=key` keeps the rows that meet that key's condition."""
+
+    class Choice(SimpleListFilter):
+        title = parameter_name = name
+
+        def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+            return [(key, label) for key, (label, _) in choices.items()]
+
+        def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+            key = self.value()
+            if key and key not in choices:
+                raise IncorrectLookupParameters
+            return queryset.filter(choices[key][1]) if key else queryset
+
+    return Choice
+
+
+def equal(name: str, labels: dict[str, str]) -> type[SimpleListFilter]:
+    return choice(name, {key: (label, Q(**{name: key})) for key, label in labels.items()})
+
+
+def within(model: type[Model], *, through: str = "") -> type[SimpleListFilter]:
+    """`?table=7` keeps what belongs to that row. It shows only once a link has set it.
+
+    For a table, `through` names an indexed column of ids, which begin with their table's.
+    """
+    name = model.__name__.lower()
+
+    class Within(SimpleListFilter):
+        title = parameter_name = name
+
+        def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+            if not (key := self.value()):
+                return []
+            is_id = key.isascii() and key.isdigit() and len(key) < 19
+            self.row = model._default_manager.filter(pk=key).first() if is_id else None
+            return [(key, str(self.row or "Deleted"))]
+
+        def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+            if self.row is None:
+                return queryset.none()
+            if not through:
+                return queryset.filter(**{name: self.row})
+            ids = (row_id(self.row.pk, 0), row_id(self.row.pk + 1, 0))
+            return queryset.filter(**{f"{through}__range": ids})
+
+    return Within

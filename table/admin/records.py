@@ -1,0 +1,235 @@
+"""Rounds, bets, shoes, the ledger and the log: there to be read, never changed."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from table import choices
+from table.admin import filters, search, show
+from table.admin.lists import RecordAdmin, Row
+from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
+from table.rules.wagers import WAGERS
+
+MATCHES_FOLLOWED = 100
+WAGER_LABELS = {name: wager.label for name, wager in WAGERS.items()}
+CURRENT_ROUNDS = Table.objects.filter(closed_at=None).values("round")
+
+
+def _newest(request: HttpRequest, matches: QuerySet[Any], what: str) -> list[int]:
+    ids = list(matches.order_by("-id").values_list("id", flat=True)[: MATCHES_FOLLOWED + 1])
+    if len(ids) > MATCHES_FOLLOWED:
+        advice = "Search by a table's code, or start from its page, to reach older ones."
+        messages.info(request, f"This covers the newest {MATCHES_FOLLOWED} {what} found. {advice}")
+    return ids[:MATCHES_FOLLOWED]
+
+
+@admin.display(description="table")
+def at_table(row: Round | Shoe | LedgerEntry | Remark | Seat) -> str:
+    return show.link(row.table)
+
+
+@admin.display(description="person")
+def person(row: Bet | LedgerEntry) -> str:
+    return show.link(row.seat)
+
+
+@admin.display(description="coup")
+def in_coup(row: Bet | LedgerEntry) -> str:
+    return show.link(row.round, show.coup_name(row.round))
+
+
+@admin.display(description="time")
+def time(row: LedgerEntry | Remark) -> str:
+    return show.when(row.at)
+
+
+class OfTables(RecordAdmin[Row]):
+    def search(self, request: HttpRequest, rows: QuerySet[Row], typed: str) -> QuerySet[Row]:
+        ids = _newest(request, search.venues(typed), "tables")
+        return rows.filter(table__in=ids).order_by("-table_id", "-id")
+
+
+class OfPeople(RecordAdmin[Row]):
+    def search(self, request: HttpRequest, rows: QuerySet[Row], typed: str) -> QuerySet[Row]:
+        ids = _newest(request, search.seats(typed), "people")
+        return rows.filter(seat__in=ids).order_by("-seat_id", "-id")
+
+
+class RoundAdmin(OfTables[Round]):
+    heading = "Rounds"
+    list_display = ("coup", at_table, "player_hand", "banker_hand", "result", "settled")
+    fields = (*list_display, "shoe_held_by", "player_cards_held_by", "see_also")
+    readonly_fields = fields
+    list_select_related = ("table", "shoe")
+    list_filter = (
+        filters.within(Table, through="id"),
+        filters.within(Shoe),
+        filters.choice(
+            "result",
+            {
+                **{side: (side.title(), Q(winner=side)) for side in ("player", "banker", "tie")},
+                "open": ("In play", Q(id__in=CURRENT_ROUNDS, winner="")),
+                "unplayed": ("Not played", Q(step="unplayed")),
+            },
+        ),
+    )
+
+    def coup(self, round: Round) -> str:
+        return show.coup_name(round)
+
+    def player_hand(self, round: Round) -> str:
+        return show.hand(round.hands.player)
+
+    def banker_hand(self, round: Round) -> str:
+        return show.hand(round.hands.banker)
+
+    def result(self, round: Round) -> str:
+        return show.outcome(round)
+
+    def settled(self, round: Round) -> str:
+        return show.when(round.settled_at)
+
+    def shoe_held_by(self, round: Round) -> str:
+        return show.link(round.holder)
+
+    def player_cards_held_by(self, round: Round) -> str:
+        return show.link(round.bettor)
+
+    def see_also(self, round: Round) -> str:
+        bets = show.list_link("Its bets", "bet", round)
+        ledger = show.list_link("Its ledger", "ledgerentry", round)
+        return show.listed([bets, ledger, show.link(round.shoe, "Its shoe")])
+
+
+class BetAdmin(OfPeople[Bet]):
+    heading = "Bets"
+    list_display = ("bet_on", person, "staked", "result", in_coup, "table")
+    fields = readonly_fields = list_display
+    list_select_related = ("seat__table", "round__shoe")
+    list_filter = (
+        filters.within(Table, through="round__id"),
+        filters.within(Round),
+        filters.within(Seat),
+        filters.choice(
+            "result",
+            {
+                "won": ("Won", Q(net__gt=0)),
+                "lost": ("Lost", Q(net__lt=0)),
+                "returned": ("Stake returned", Q(net=0)),
+                "open": ("On the felt", Q(round__in=CURRENT_ROUNDS, net=None)),
+            },
+        ),
+        filters.equal("wager", WAGER_LABELS),
+    )
+
+    def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:
+        return ("-round_id", "-seat_id", "-wager") if request.GET.get("table") else self.ordering
+
+    def bet_on(self, bet: Bet) -> str:
+        return show.badge(WAGER_LABELS[bet.wager], bet.wager)
+
+    @admin.display(description="stake")
+    def staked(self, bet: Bet) -> str:
+        return show.chips(bet.stake)
+
+    def result(self, bet: Bet) -> str:
+        return "On the felt" if bet.net is None else show.gain(bet.net)
+
+    def table(self, bet: Bet) -> str:
+        return show.link(bet.seat.table)
+
+
+class ShoeAdmin(OfTables[Shoe]):
+    heading = "Shoes"
+    list_display = ("__str__", at_table, "decks", "opened", "ended", "see_also")
+    fields = (at_table, "decks", "pays", "opened", "ended", "commitment", "cut", "salt", "cut_by")
+    readonly_fields = fields = (*fields, "secret", "see_also")
+    list_select_related = ("table",)
+    list_filter = (
+        filters.within(Table, through="id"),
+        filters.choice(
+            "state",
+            {"live": ("In play", Q(ended_at=None)), "ended": ("Ended", ~Q(ended_at=None))},
+        ),
+    )
+
+    def opened(self, shoe: Shoe) -> str:
+        return show.when(shoe.opened_at)
+
+    def ended(self, shoe: Shoe) -> str:
+        return show.when(shoe.ended_at)
+
+    def pays(self, shoe: Shoe) -> str:
+        banker, tie = choices.BANKER_PAYS[shoe.payouts.banker_pays], choices.TIE_PAYS[shoe.tie_pays]
+        return f"Banker: {banker.lower()}. Tie: {tie}."
+
+    def cut_by(self, shoe: Shoe) -> str:
+        return "The croupier" if shoe.cut and not shoe.cutter else show.link(shoe.cutter)
+
+    def secret(self, shoe: Shoe) -> str:
+        return shoe.published_secret or "Sealed until the shoe ends."
+
+    def see_also(self, shoe: Shoe) -> str:
+        return show.list_link("Its rounds", "round", shoe)
+
+
+class LedgerAdmin(OfPeople[LedgerEntry]):
+    heading = "Ledger"
+    list_display = ("kind", person, "change", "chips_after", in_coup, at_table, time)
+    fields = readonly_fields = list_display
+    list_select_related = ("table", "seat", "round__shoe")
+    list_filter = (
+        filters.within(Table),
+        filters.within(Round),
+        filters.within(Seat),
+        filters.equal("kind", {kind.value: kind.label for kind in LedgerEntry.Kind}),
+    )
+
+    def change(self, entry: LedgerEntry) -> str:
+        return show.gain(entry.amount)
+
+    def chips_after(self, entry: LedgerEntry) -> str:
+        return show.chips(entry.balance)
+
+
+class RemarkAdmin(RecordAdmin[Remark]):
+    heading = "Acts and talk"
+    search_help_text = "Words, a person's or an operator's name, or a table's name, code or link."
+    list_display = fields = readonly_fields = (time, "what", "done_by", at_table)
+    list_select_related = ("table", "by", "who")
+    ordering = ("-at", "-id")
+    list_filter = (
+        filters.within(Table, through="id"),
+        filters.choice(
+            "kind",
+            {
+                "act": ("Acts", Q(kind="notice")),
+                "operator": ("Operators' acts", ~Q(operator="")),
+                "talk": ("Table talk", ~Q(kind="notice")),
+            },
+        ),
+    )
+
+    def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:
+        return ("-id",) if request.GET.get("table") else self.ordering
+
+    def search(self, request: HttpRequest, rows: QuerySet[Remark], typed: str) -> QuerySet[Remark]:
+        named = search.people(typed)
+        words = search.containing("text", typed) | search.containing("operator", typed)
+        return rows.filter(
+            words | Q(by__in=named) | Q(who__in=named) | Q(table__in=search.tables(typed))
+        )
+
+    def what(self, remark: Remark) -> str:
+        if not remark.text:
+            return show.badge("Erased")
+        return remark.words if remark.kind == "notice" else format_html("<q>{}</q>", remark.text)
+
+    @admin.display(description="by")
+    def done_by(self, remark: Remark) -> str:
+        if remark.operator:
+            return show.listed([remark.operator, show.badge("Operator")])
+        return show.link(remark.by) if remark.by else "The house"

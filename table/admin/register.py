@@ -1,0 +1,25 @@
+"""Everything that the admin shows. A shoe's secret, paper cards and links are left out."""
+
+from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+
+from table import models
+from table.admin import people, records, staff, tables
+
+# In the order of the menu.
+SHOWN = {
+    models.Table: tables.TableAdmin,
+    models.Seat: people.SeatAdmin,
+    models.Player: people.PlayerAdmin,
+    models.Round: records.RoundAdmin,
+    models.Bet: records.BetAdmin,
+    models.Shoe: records.ShoeAdmin,
+    models.LedgerEntry: records.LedgerAdmin,
+    models.Remark: records.RemarkAdmin,
+    LogEntry: staff.LogEntryAdmin,
+}
+
+
+def register_all() -> None:
+    for model, model_admin in SHOWN.items():
+        admin.site.register(model, model_admin)

@@ -1,0 +1,38 @@
+"""What a search means: a table's name, code or link, or a person's name."""
+
+import re
+import unicodedata
+
+from django.db.models import Q, QuerySet
+
+from table.codes import clean_code, fault_in
+from table.models import Seat, Table
+
+LONGEST = 500
+
+
+def containing(field: str, typed: str) -> Q:
+    text = unicodedata.normalize("NFC", " ".join(typed[:LONGEST].split()))
+    if text.isascii():
+        return Q(**{f"{field}__icontains": text})
+    return Q(**{f"{field}__iregex": re.escape(text)})  # SQLite folds the case of ASCII alone.
+
+
+def tables(typed: str) -> QuerySet[Table]:
+    code, named = clean_code(typed), containing("name", typed)
+    coded = Q() if fault_in(code) else Q(code=code) | Q(previous_code=code)
+    return Table.objects.filter(named | coded)
+
+
+def people(typed: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(containing("name", typed))
+
+
+def seats(typed: str) -> QuerySet[Seat]:
+    """People of that name, and everyone at a table of that name."""
+    return people(typed) | Seat.objects.filter(table__in=tables(typed))
+
+
+def venues(typed: str) -> QuerySet[Table]:
+    """Tables of that name, and those where someone of that name has been."""
+    return tables(typed) | Table.objects.filter(id__in=people(typed).values("table"))

@@ -1,0 +1,34 @@
+"""The people who run the site: a ready group for them, and Django's log of what they did."""
+
+from typing import Any
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Group, Permission
+
+from table.admin.lists import RecordAdmin
+
+PIT_BOSS = "Pit boss"
+PIT_BOSS_MAY = (
+    *("add_table", "change_table", "delete_table", "change_seat", "change_player"),
+    *("view_table", "view_seat", "view_player", "view_round", "view_bet", "view_shoe"),
+    *("view_ledgerentry", "view_remark"),
+)
+
+
+def make_pit_boss_group(using: str, **signal: Any) -> None:
+    """After a migration. A group that exists is left as the operator has shaped it."""
+    if "apps" in signal and not {"auth", "table"} <= signal["apps"].app_configs.keys():
+        return  # Only some apps were migrated.
+    group, made = Group.objects.using(using).get_or_create(name=PIT_BOSS)
+    if made:
+        ours = Permission.objects.using(using).filter(content_type__app_label="table")
+        group.permissions.set(ours.filter(codename__in=PIT_BOSS_MAY))
+
+
+class LogEntryAdmin(RecordAdmin[LogEntry]):
+    """Acts that outlive any table: opening and deleting one, bans, and changes to users."""
+
+    heading = "Log entries"
+    list_display = fields = ("action_time", "user", "__str__")
+    list_select_related = ("user",)
+    search_fields = ()
