@@ -25,7 +25,7 @@ const SUITS = {
   S: `M0,-52C-12,-28 -44,-14 -44,12C-44,38 -12,42 0,18C12,42 44,38 44,12C44,-14 12,-28 0,-52Z${STEM}`,
   H: "M0,50C10,26 44,4 44,-22C44,-54 6,-56 0,-26C-6,-56 -44,-54 -44,-22C-44,4 -10,26 0,50Z",
   D: "M0,-54Q19,-24 43,0Q19,24 0,54Q-19,24 -43,0Q-19,-24 0,-54Z",
-  C: circle(0, -28, 23) + circle(-22, 11, 22) + circle(22, 11, 22) + circle(0, 0, 11) + STEM,
+  C: circle(0, -28, 23) + circle(-22, 11, 22) + circle(22, 11, 22) + circle(0, -2, 15) + STEM,
 };
 
 /** @type {Record<string, string>} Strokes 52 high, so that no font is needed. */
@@ -61,7 +61,7 @@ const PIP_ROWS = {
   9: [FOUR_SIDES, [1 / 2]],
   T: [FOUR_SIDES, [1 / 6, 5 / 6]],
 };
-const SIDE_COLUMN = 118;
+const SIDE_COLUMN = 124;
 const ROWS_HEIGHT = 440;
 
 export const STOCK = shape(box(250, 350, 26), INK.paper);
@@ -113,7 +113,10 @@ export function picture(face, reversed) {
 
 /** @param {string} face */
 export const indices = (face) =>
-  doubleEnded([...place(rankOf(face, 7.5), -210, -298, 0.9), ...place(pipOf(face), -210, -243, 0.38)]);
+  doubleEnded([
+    ...place(rankOf(face, 7.5), -213, -300, 0.84),
+    ...place(pipOf(face), -213, -249, 0.36),
+  ]);
 
 /**
  * A face for a card too small to count pips on.
@@ -134,7 +137,10 @@ export function back() {
   const scales = repeat(8, (row) =>
     repeat(8 - (row % 2), (i) => scale(i * 52 - 182 + (row % 2) * 26, -row * 38 - 2)),
   );
-  const burst = repeat(36, (i) => `M${polar(0, 0, 36, i * 10)}L${polar(0, 0, i % 2 ? 66 : 82, i * 10)}`);
+  const burst = repeat(
+    36,
+    (i) => `M${polar(0, 0, 36, i * 10)}L${polar(0, 0, i % 2 ? 66 : 82, i * 10)}`,
+  );
   return [
     shape(box(228, 328, 12), wine),
     ...doubleEnded([line(scales, "#a8683a", 2)]),

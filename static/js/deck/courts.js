@@ -49,14 +49,22 @@ const king = (robe, trim) => [
   paired("M0,-116L66,-116L138,-88L166,-40L166,0L0,0", robe),
   line(mirrored(repeat(4, (i) => `M${106 + i * 13},${-92 + i * 9}L${74 + i * 22},0`)), gold, 3),
   paired("M0,-110L50,-110L30,0L0,0", trim),
-  line(repeat(3, (i) => `M-40,${-88 + i * 15}L0,${-58 + i * 15}L40,${-88 + i * 15}`), gold, 4),
+  line(
+    repeat(3, (i) => `M-40,${-88 + i * 15}L0,${-58 + i * 15}L40,${-88 + i * 15}`),
+    gold,
+    4,
+  ),
   paired("M44,-126L98,-110L62,0L26,0Z", paper),
   shape(mirrored(repeat(4, (i) => lozenge(68 - i * 7, -98 + i * 24, 4.5, 9))), black),
   paired("M36,-214L54,-214L66,-136Q66,-118 48,-120L36,-124Z", paper),
   line(mirrored("M47,-208L52,-134M52,-200L59,-134"), black, 1.4),
   paired("M0,-214L41,-214L41,-150L0,-120", skin),
   paired("M0,-150L22,-152L41,-172L43,-126L0,-72", paper),
-  line(mirrored("M0,-126L0,-82M9,-128L9,-92M18,-132L18,-103M27,-134L27,-114M35,-140L35,-124"), black, 1.4),
+  line(
+    mirrored("M0,-126L0,-82M9,-128L9,-92M18,-132L18,-103M27,-134L27,-114M35,-140L35,-124"),
+    black,
+    1.4,
+  ),
   shape("M-11,-143H11Q0,-129 -11,-143Z", red),
   paired("M0,-157Q20,-162 35,-137Q14,-139 0,-148", gold),
   ...eyes(-185),
@@ -64,7 +72,10 @@ const king = (robe, trim) => [
   line(mirrored("M5,-190L8,-165L0,-160"), black, 1.8),
   paired("M0,-222L50,-222L66,-274L40,-250L31,-278L16,-252L0,-286", gold),
   paired("M0,-226L52,-226L50,-208L0,-208", trim),
-  shape(repeat(5, (i) => circle(i * 19 - 38, -217, 3.8)), straw),
+  shape(
+    repeat(5, (i) => circle(i * 19 - 38, -217, 3.8)),
+    straw,
+  ),
   shape(lozenge(0, -246, 7, 13) + mirrored(lozenge(30, -241, 4, 8)), robe),
   ...place(
     [
@@ -85,12 +96,23 @@ const queen = (robe, trim) => [
   line(rays(-178, 104, 25, 288), gold, 1.6),
   line(circle(0, -178, 104), gold, 3),
   paired("M0,-104L40,-108Q116,-100 132,-62L156,0L0,0", robe),
-  line(mirrored(repeat(4, (i) => `M${62 + i * 16},${-98 + i * i * 2.4}Q${84 + i * 16},-50 ${50 + i * 29},0`)), gold, 2.6),
+  line(
+    mirrored(
+      repeat(4, (i) => `M${62 + i * 16},${-98 + i * i * 2.4}Q${84 + i * 16},-50 ${50 + i * 29},0`),
+    ),
+    gold,
+    2.6,
+  ),
   paired("M0,-232Q58,-232 58,-176L64,-132Q40,-118 0,-130", black),
   paired("M0,-140L15,-140Q13,-110 48,-104L0,-40", skin),
   paired("M48,-104L72,-124L78,-92L22,0L0,0L0,-40Z", trim),
   line(mirrored("M66,-104L64,-86L8,-14"), gold, 3),
-  shape(repeat(9, (i) => circle((i - 4) * 6.4, -88 - (i - 4) ** 2 * 1.25, 3.4)), paper, black, 1.2),
+  shape(
+    repeat(9, (i) => circle((i - 4) * 6.4, -88 - (i - 4) ** 2 * 1.25, 3.4)),
+    paper,
+    black,
+    1.2,
+  ),
   outlined(lozenge(0, -72, 6, 11), gold),
   paired("M0,-216L37,-210Q44,-170 28,-146Q12,-126 0,-126", skin),
   shape(mirrored("M0,-212Q16,-190 44,-186L46,-222L0,-226"), black),
@@ -102,7 +124,10 @@ const queen = (robe, trim) => [
   shape(mirrored(lozenge(47, -142, 5, 14)), gold),
   ...[-56, 56, -28, 28, 0].flatMap((degrees) =>
     place(
-      [outlined("M0,0L-15,-52Q-12,-68 0,-80Q12,-68 15,-52Z", gold), shape(lozenge(0, -54, 5, 11), robe)],
+      [
+        outlined("M0,0L-15,-52Q-12,-68 0,-80Q12,-68 15,-52Z", gold),
+        shape(lozenge(0, -54, 5, 11), robe),
+      ],
       0,
       -208,
       1 - Math.abs(degrees) / 420,
@@ -135,9 +160,16 @@ const jack = (robe, trim) => [
   shape(mirrored(repeat(6, (i) => lozenge(22 + (i % 2) * 32, -70 + (i >> 1) * 28, 9, 14))), gold),
   line("M0,-100V0", gold, 3),
   outlined("M-14,-150H26V-104H-16Z", skin),
-  outlined("M-38,-214L-41,-190L-39,-183L-54,-161L-42,-156L-44,-149L-39,-145L-42,-140Q-38,-136 -39,-130Q-36,-120 -20,-124Q14,-130 30,-170V-214Z", skin),
+  outlined(
+    "M-38,-214L-41,-190L-39,-183L-54,-161L-42,-156L-44,-149L-39,-145L-42,-140Q-38,-136 -39,-130Q-36,-120 -20,-124Q14,-130 30,-170V-214Z",
+    skin,
+  ),
   outlined("M-10,-214Q-12,-186 4,-176Q0,-150 10,-134Q40,-120 62,-138Q50,-160 52,-214Z", gold),
-  line("M6,-206Q6,-188 16,-178Q12,-152 21,-136M20,-206Q30,-176 27,-160Q27,-144 35,-134M36,-206Q38,-160 48,-137", black, 1.4),
+  line(
+    "M6,-206Q6,-188 16,-178Q12,-152 21,-136M20,-206Q30,-176 27,-160Q27,-144 35,-134M36,-206Q38,-160 48,-137",
+    black,
+    1.4,
+  ),
   shape("M-33,-181Q-24,-190 -12,-182Q-23,-176 -33,-181Z", paper, black, 1.8),
   shape(circle(-26, -182.5, 3.7), black),
   line("M-36,-193Q-24,-199 -10,-193", black, 3),
@@ -153,7 +185,10 @@ const jack = (robe, trim) => [
   ...place(
     [
       outlined("M-4,-150H4V84H-4Z", gold),
-      outlined("M0,-200L10,-164L0,-146L-10,-164ZM4,-136L26,-152Q38,-122 26,-92L4,-108ZM-4,-132L-24,-122L-4,-112Z", paper),
+      outlined(
+        "M0,-200L10,-164L0,-146L-10,-164ZM4,-136L26,-152Q38,-122 26,-92L4,-108ZM-4,-132L-24,-122L-4,-112Z",
+        paper,
+      ),
       outlined("M-12,15H8Q14,15 14,22V38Q14,45 8,45H-12Q-20,30 -12,15Z", skin),
       line("M0,23H14M0,30H14M0,37H14", black, 1.4),
     ],

@@ -17,6 +17,23 @@ const ROLL_SECONDS = 0.45;
 /** More pixels than these to a card's width cost frames and show nothing more. */
 const MOST_PIXELS = 720;
 
+/** A frame that costs more than this risks missing the next. */
+const FRAME_BUDGET_MS = 12;
+const SHARPEN_MS = 250;
+
+/** After a few costly frames running, a moving card is drawn roughly and sharpened at rest. */
+let costlyFrames = 0;
+const isSlowDevice = () => costlyFrames >= 3;
+
+function timeThisFrame() {
+  const start = performance.now();
+  // The browser paints after the frame's callbacks, and a timer runs after that.
+  setTimeout(() => {
+    if (!isSlowDevice())
+      costlyFrames = performance.now() - start > FRAME_BUDGET_MS ? costlyFrames + 1 : 0;
+  });
+}
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -33,16 +50,19 @@ export function createBendable(face, reversed) {
   let motion = STILL;
   let quarters = 0;
   let [width, turnedScale, pixels, lastFrame] = [0, 1, 0, 0];
-  /** @type {((fold: Fold) => void) | null} */
+  /** @type {ReturnType<typeof createPainter> | null} */
   let paint = null;
   /** @type {{from: Fold, share: number} | null} */
   let rolling = null;
   let isOpen = false;
-  let frame = 0;
+  let [frame, sharpenTimer] = [0, 0];
 
   /** @param {Fold} fold */
   function draw(fold) {
-    paint?.(fold);
+    paint?.(fold, isSlowDevice());
+    clearTimeout(sharpenTimer);
+    if (isSlowDevice()) sharpenTimer = setTimeout(() => paint?.(fold, false), SHARPEN_MS);
+    else timeThisFrame();
     thumbs.forEach((thumb, i) => {
       const { tip, root, presence } = thumbAt(fold, CORNERS[i]);
       thumb.style.opacity = String(presence);
@@ -99,7 +119,10 @@ export function createBendable(face, reversed) {
     turnedScale = Math.min(1, room.width / (width * HEIGHT));
     card.style.setProperty("--width", `${width}px`);
     turnTo(pose.turn);
-    const needed = Math.min(MOST_PIXELS, Math.ceil((width * Math.min(2, devicePixelRatio)) / 10) * 10);
+    const needed = Math.min(
+      MOST_PIXELS,
+      Math.ceil((width * Math.min(2, devicePixelRatio)) / 10) * 10,
+    );
     if (needed === pixels || isOpen) return;
     pixels = needed;
     const canvases = /** @type {HTMLCanvasElement[]} */ (findAll(sheet, "canvas"));
@@ -155,6 +178,7 @@ export function createBendable(face, reversed) {
 
     remove() {
       cancelAnimationFrame(frame);
+      clearTimeout(sharpenTimer);
       sizer.disconnect();
       slot.remove();
     },

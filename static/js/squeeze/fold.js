@@ -26,8 +26,9 @@ import { CENTRE, HEIGHT, clamp, dot, inward, minus, plus, turned, unit } from ".
  */
 
 const RIBS = 28;
-const SLIDE = 0.25;
-const PERSPECTIVE = 0.36;
+/** The card slips back by this share of a square pull, which keeps the curl in the middle. */
+const SLIDE = 0.38;
+const PERSPECTIVE = 0.42;
 const CORNER_RADIUS = 0.052;
 
 /** @type {Point[]} */
@@ -57,7 +58,7 @@ const between = (from, to, share) => plus(from, minus(to, from), share);
  * @type {(grip: Point, toward: Point, lifted: number, slide: number, flatness: number) => Fold}
  */
 function curl(grip, toward, lifted, slide, flatness) {
-  const tightness = 3.4 / (1.04 - flatness);
+  const tightness = 3.8 / (1.04 - flatness);
   const fullAngle = mix(0.94, 1, flatness) * Math.PI;
   let rib = { length: 0, out: 0, height: 0, angle: 0 };
   let crest = rib;
@@ -87,7 +88,8 @@ const TRAVEL = 1 - curl([0, 0], [1, 0], 1, 0, 0).ribs[RIBS].out;
 export function foldOf(grip, drag) {
   const distance = Math.hypot(...drag);
   const toward = unit(distance ? drag : inward(grip));
-  const slide = distance * SLIDE;
+  const squareness = Math.abs(toward[0] ** 2 - toward[1] ** 2);
+  const slide = distance * SLIDE * mix(0.3, 1, squareness);
   return curl(grip, toward, Math.max(1e-6, (distance + slide) / TRAVEL), slide, 0);
 }
 
@@ -176,21 +178,27 @@ export function outlines(fold) {
  * @returns {{tip: Point, root: Point, presence: number}}
  */
 export function thumbAt(fold, corner) {
-  const { grip, toward, flatness } = fold;
+  const { grip, toward, crest, flatness } = fold;
   const [inX, inY] = inward(corner);
-  const index = plus(corner, [0.05 * inX, 0.16 * inY]);
   const crease = turned(toward, 1);
   const side = Math.sign(dot(minus(corner, CENTRE), crease)) || 1;
-  // A gripped corner is pinched from beyond its tip; otherwise a hand comes in from the side.
-  const pinched = corner[0] === grip[0] && corner[1] === grip[1];
+  const edgesHeld = Number(corner[0] === grip[0]) + Number(corner[1] === grip[1]);
+  const pinched = edgesHeld === 2;
+  const holding = pinched || (edgesHeld === 1 && !inward(grip).every(Boolean));
+  // A pinching thumb lies along the margin, clear of the pips. Others come in from the side.
   /** @type {Point} */
-  const beyond = [-0.3 * inX, -inY];
+  const margin = [-0.12 * inX, inY];
   const root = pinched
-    ? plus(beyond, toward, -2 * dot(beyond, toward))
-    : plus(turned(toward, 2), crease, 1.5 * side);
+    ? plus(margin, toward, -2 * dot(margin, toward))
+    : plus(turned(toward, 2), crease, (1.6 + 2.4 * Math.abs(toward[0])) * side);
+  const index = plus(corner, [0.045 * inX, (pinched ? 0.1 : 0.15) * inY]);
+  // A thumb that holds nothing arrives just before its corner comes over the crest.
+  const risen =
+    Math.max(pastCrease(fold, corner), pastCrease(fold, index)) -
+    (holding ? 0 : Math.max(0, crest.length - 0.04));
   return {
     tip: project(fold, index),
     root: unit(root),
-    presence: clamp(pastCrease(fold, corner) / 0.06, 0, 1) * clamp(1 - 4 * flatness, 0, 1),
+    presence: clamp(risen / 0.02, 0, 1) * clamp(1 - 4 * flatness, 0, 1),
   };
 }

@@ -10,6 +10,7 @@ export const CENTRE = [0.5, HEIGHT / 2];
 
 const CORNER_REACH = 0.2;
 const EDGE_REACH = 0.16;
+const SKEW = 0.1;
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -33,7 +34,10 @@ export const turned = ([x, y], quarters) => (quarters % 4 ? turned([-y, x], quar
 const onCard = ([x, y]) => [clamp(x, 0, 1), clamp(y, 0, HEIGHT)];
 
 /** @type {(point: Point) => Point} Into the card from each edge that the point lies on. */
-export const inward = ([x, y]) => [Number(x <= 0) - Number(x >= 1), Number(y <= 0) - Number(y >= HEIGHT)];
+export const inward = ([x, y]) => [
+  Number(x <= 0) - Number(x >= 1),
+  Number(y <= 0) - Number(y >= HEIGHT),
+];
 
 /**
  * The edge or corner that a drag takes hold of. From the middle of the card it is the edge that
@@ -64,6 +68,6 @@ export function give(grip, drag) {
   const x = clamp(drag[0] * inX, 0, 1);
   const y = clamp(drag[1] * inY, 0, HEIGHT);
   const skew = (/** @type {number} */ along, /** @type {number} */ depth) =>
-    clamp(along, -0.2 * depth ** 2, 0.2 * depth ** 2);
+    clamp(along, -SKEW * depth ** 2, SKEW * depth ** 2);
   return [inX ? x * inX : skew(drag[0], y), inY ? y * inY : skew(drag[1], x)];
 }

@@ -1,6 +1,6 @@
 // How a bend moves when no finger is on it: following another's hand, or a practice player's.
 
-import { HEIGHT, gripFor, give, minus, plus } from "./grip.js";
+import { HEIGHT, minus, plus } from "./grip.js";
 
 /** @typedef {import("./grip.js").Point} Point */
 /** @typedef {{turn: number, grip: Point, drag: Point}} Pose */
@@ -31,38 +31,31 @@ export function follow({ drag, speed }, aim, seconds) {
   return settled ? { drag: aim, speed: [0, 0] } : next;
 }
 
-/** @type {(point: Point) => Point} */
-const thousandths = ([x, y]) => [Math.round(x * 1000), Math.round(y * 1000)];
-
-/** @param {Pose} pose */
-export const toWire = ({ turn, grip, drag }) => ({
-  turn,
-  grip: thousandths(grip),
-  pull: thousandths(plus(grip, drag)),
-});
-
-/**
- * Whatever numbers arrive, the pose is one that a hand could make.
- * @param {{turn: number, grip: Point, pull: Point}} bend
- * @returns {Pose}
- */
-export function fromWire({ turn, grip: [x, y], pull }) {
-  /** @type {Point} */
-  const drag = [(pull[0] - x) / 1000, (pull[1] - y) / 1000];
-  const grip = gripFor([x / 1000, y / 1000], drag);
-  return { turn, grip, drag: give(grip, drag) };
-}
-
 /** How long the server gives a practice player for each card. */
 export const PRACTICE_SECONDS = 2.2;
 
 /** @type {[grip: Point, heading: Point][]} */
 const HABITS = [
-  [[0, 0.7], [1, 0]],
-  [[0.5, HEIGHT], [0, -1.3]],
-  [[1, HEIGHT], [-1, -1.1]],
-  [[1, 0.7], [-1, 0]],
-  [[0, HEIGHT], [1, -1.1]],
+  [
+    [0, 0.7],
+    [1, 0],
+  ],
+  [
+    [0.5, HEIGHT],
+    [0, -1.3],
+  ],
+  [
+    [1, HEIGHT],
+    [-1, -1.1],
+  ],
+  [
+    [1, 0.7],
+    [-1, 0],
+  ],
+  [
+    [0, HEIGHT],
+    [1, -1.1],
+  ],
 ];
 
 /**

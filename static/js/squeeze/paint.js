@@ -3,7 +3,7 @@
 import { STOCK, back } from "../deck/art.js";
 import { INK } from "../deck/shapes.js";
 import { magnified, outlines, project, seenAt } from "./fold.js";
-import { HEIGHT } from "./grip.js";
+import { HEIGHT, minus, plus } from "./grip.js";
 
 /** @typedef {import("./fold.js").Fold} Fold */
 /** @typedef {import("./grip.js").Point} Point */
@@ -12,14 +12,14 @@ import { HEIGHT } from "./grip.js";
 /** Room around the card for the lifted part, in card widths. The style sheet leaves the same. */
 const MARGIN = 0.3;
 /** Shadows are painted this many pixels to the card's width, and enlarged by the browser. */
-const SHADOW_SIZE = 50;
+const SHADOW_SIZE = 40;
+const ROUGH_SIZE = 240;
 
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-/** @type {(shapes: Shape[], size: number) => HTMLCanvasElement} */
-function print(shapes, size) {
-  const canvas = document.createElement("canvas");
+/** @type {(canvas: HTMLCanvasElement, shapes: Shape[], size: number) => HTMLCanvasElement} */
+function print(canvas, shapes, size) {
   [canvas.width, canvas.height] = [size, size * HEIGHT];
   const pen = contextOf(canvas);
   pen.fillStyle = STOCK.fill;
@@ -74,19 +74,23 @@ function castShadow(pen, path, blur, depth) {
  */
 function layFace(pen, fold, face, size) {
   const { grip, toward, lifted, ribs, crest } = fold;
-  const [x, y] = seenAt(fold, 0);
-  const crease = pen.getTransform().multiply(new DOMMatrix([-toward[0], -toward[1], -toward[1], toward[0], x, y]));
+  const [x, y] = toward;
   // From the print, which is on the underside and so mirrored, to lengths past and along the crease.
-  const frame = new DOMMatrix([-toward[0], -toward[1], -toward[1], toward[0], lifted, 0]);
+  const frame = new DOMMatrix([-x, -y, -y, x, lifted, 0]);
   face.setTransform(frame.translate(1 - grip[0], -grip[1]).scale(-1 / size, 1 / size));
   pen.fillStyle = face;
+  const pixels = pen.getTransform().a;
   for (let i = ribs.indexOf(crest) + 1; i < ribs.length; i++) {
     const [from, to] = [ribs[i - 1], ribs[i]];
     const slope = Math.cos(to.angle);
-    const stretch = magnified(i === ribs.length - 1 ? from.height : (from.height + to.height) / 2);
-    pen.setTransform(crease.translate(from.out - slope * from.length, 0).scale(slope, stretch));
+    const across = -slope * pixels;
+    const along = magnified(from.height) * pixels;
+    const [left, top] = seenAt(fold, from.out - slope * from.length).map(
+      (n) => (n + MARGIN) * pixels,
+    );
+    pen.setTransform(x * across, y * across, -y * along, x * along, left, top);
     // A pixel of overlap hides the seam.
-    pen.fillRect(from.length, -2, to.length - from.length - 1 / (size * slope), 4);
+    pen.fillRect(from.length, -2, to.length - from.length + 1 / across, 4);
   }
 }
 
@@ -101,10 +105,25 @@ function lighting(pen, fold) {
   const gradient = pen.createLinearGradient(...seenAt(fold, crest.out), ...seenAt(fold, edge));
   for (const { out, angle } of curled) {
     const share = (crest.out - out) / (crest.out - edge);
-    const shade = 0.6 * (1 + Math.cos(angle)) ** 1.25 + 0.13 * share ** 2.5 * (1 - flatness);
-    gradient.addColorStop(share, `rgb(58 40 18 / ${shade.toFixed(3)})`);
+    const roundness = 0.3 * (1 - share) ** 3 + 0.2 * share ** 2 - 0.13;
+    const shade = 0.5 * (1 + Math.cos(angle)) + roundness * (1 - flatness);
+    const tint = shade > 0 ? "58 40 18" : "255 255 255";
+    gradient.addColorStop(share, `rgb(${tint} / ${Math.abs(shade).toFixed(3)})`);
   }
   return gradient;
+}
+
+/**
+ * The back is printed once, then only moved and clipped, which costs no painting.
+ * @type {(canvas: HTMLCanvasElement, fold: Fold, outline: Point[]) => void}
+ */
+function layBack({ style }, fold, outline) {
+  const slide = plus([0, 0], fold.toward, -fold.slide);
+  /** @type {(point: Point) => string[]} */
+  const percent = ([x, y]) => [x, y / HEIGHT].map((share) => `${(share * 100).toFixed(2)}%`);
+  const corners = outline.map((point) => percent(minus(project(fold, point), slide)).join(" "));
+  style.transform = `translate(${percent(slide)})`;
+  style.clipPath = `polygon(${corners.join() || "0 0"})`;
 }
 
 /**
@@ -112,39 +131,37 @@ function lighting(pen, fold) {
  *   shadow and the curl.
  * @param {number} size Pixels to the card's width, a multiple of ten.
  * @param {Shape[] | null} picture Null leaves the face blank.
- * @returns {(fold: Fold) => void}
+ * @returns {(fold: Fold, rough: boolean) => void} A rough curl has few pixels, and is quick.
  */
-export function createPainter(canvases, size, picture) {
-  const [ground, flat, shadow, curl] = canvases.map((each, i) => layer(each, i % 2 ? size : SHADOW_SIZE));
-  const backPrint = print(back(), size);
-  const face = picture && curl.createPattern(print(picture, size), "repeat");
+export function createPainter([under, flat, over, top], size, picture) {
+  const [ground, shadow] = [layer(under, SHADOW_SIZE), layer(over, SHADOW_SIZE)];
+  const curl = layer(top, size);
+  const face =
+    picture && curl.createPattern(print(document.createElement("canvas"), picture, size), "repeat");
+  let curlSize = size;
+  print(flat, back(), size);
 
-  return (fold) => {
+  return (fold, rough) => {
+    const wanted = rough ? Math.min(size, ROUGH_SIZE) : size;
+    if (wanted !== curlSize) layer(top, (curlSize = wanted));
+    [ground, shadow, curl].forEach(wipe);
     const parts = outlines(fold);
-    [ground, flat, shadow, curl].forEach(wipe);
-
-    const lying = pathOf(fold, parts.back);
-    castShadow(ground, lying, 0.05, 0.75);
-    flat.save();
-    flat.clip(lying);
-    // Whole pixels keep the back sharp as it slides, and cost a fraction of resampling it.
-    const [x, y] = fold.toward.map((part) => Math.round(-part * fold.slide * size) / size);
-    flat.drawImage(backPrint, x, y, 1, HEIGHT);
-    flat.restore();
+    layBack(flat, fold, parts.back);
+    castShadow(ground, pathOf(fold, parts.back), 0.05, 0.75);
     if (parts.face.length < 3) return;
 
-    const lifted = pathOf(fold, parts.face);
     const rise = Math.min(fold.lifted, 0.6) * (1 - fold.flatness);
-    castShadow(ground, pathOf(fold, parts.face, -0.35), 0.03 + rise * 0.25, 0.5);
-    castShadow(shadow, pathOf(fold, parts.face, 0.5), 0.02 + rise * 0.2, 0.7);
+    const cast = pathOf(fold, parts.face, 0.35);
+    cast.addPath(pathOf(fold, parts.face, -0.3));
+    castShadow(shadow, cast, 0.02 + rise * 0.18, 0.55);
+
+    const lifted = pathOf(fold, parts.face);
     curl.fillStyle = INK.paper;
     curl.fill(lifted);
-    if (face) {
-      curl.save();
-      curl.clip(lifted);
-      layFace(curl, fold, face, size);
-      curl.restore();
-    }
+    curl.save();
+    curl.clip(lifted);
+    if (face) layFace(curl, fold, face, size);
+    curl.restore();
     curl.fillStyle = lighting(curl, fold);
     curl.fill(lifted);
   };

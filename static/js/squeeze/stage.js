@@ -4,7 +4,8 @@ import { cardElement, cardName, isReversed } from "../deck/card.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { createBendable } from "./bendable.js";
 import { takeInHand } from "./hand.js";
-import { PRACTICE_SECONDS, fromWire, practicePose, toWire } from "./motion.js";
+import { PRACTICE_SECONDS, practicePose } from "./motion.js";
+import { BEND_MS, createSender, fromWire, toWire } from "./wire.js";
 
 /** @typedef {import("../protocol.js").View} View */
 /** @typedef {import("../protocol.js").Bend} Bend */
@@ -19,34 +20,10 @@ import { PRACTICE_SECONDS, fromWire, practicePose, toWire } from "./motion.js";
  * @property {HTMLElement} button
  */
 
-const BEND_MS = 50;
-/** A card held still is sent again this often, for whoever has just arrived. */
-const RESEND_MS = 400;
 /** With no word for this long the squeezer has gone, and the card falls flat. */
 const SILENCE_MS = 2000;
 /** How long an opened card stays large before the other takes its place. */
 const ADMIRE_MS = 1500;
-
-/**
- * Sends the newest bend at once, then at most every BEND_MS, and again while the card is bent.
- * @param {(bend: Bend) => void} onBend
- */
-function createSender(onBend) {
-  let [timer, sentAt] = [0, -Infinity];
-  /** @param {Bend} bend */
-  function send(bend) {
-    clearTimeout(timer);
-    const wait = sentAt + BEND_MS - performance.now();
-    if (wait >= 1) {
-      timer = setTimeout(send, wait, bend);
-      return;
-    }
-    sentAt = performance.now();
-    onBend(bend);
-    if (`${bend.grip}` !== `${bend.pull}`) timer = setTimeout(send, RESEND_MS, bend);
-  }
-  return { send, stop: () => clearTimeout(timer) };
-}
 
 /**
  * One seat's squeeze of one hand, from the croupier's call until the cards go back.
@@ -83,13 +60,19 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
     const aside = find(stage, ".squeeze-aside");
     aside.hidden = !small;
     aside.classList.toggle("is-looked", Boolean(small?.looked));
-    find(aside, ".squeeze-small").replaceChildren(cardElement(small?.looked ? small.face : null, { small: true }));
+    find(aside, ".squeeze-small").replaceChildren(
+      cardElement(small?.looked ? small.face : null, { small: true }),
+    );
   }
 
   function advise(pastMiddle = false) {
     const opened = `${cardName(large.face)}. ${nextToLook() ? "Now the other card" : "Now hand back"}`;
     const closed = pastMiddle ? "Let go to open it" : "Drag an edge to bend the card up";
     setText(hint, large.looked ? opened : closed);
+    hint.classList.toggle(
+      "is-quiet",
+      !large.looked && !pastMiddle && large.bendable.pose().drag.some(Boolean),
+    );
   }
 
   /** @param {Held} held */
@@ -99,7 +82,8 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
   }
 
   /** @type {(held: Held, pose: import("./motion.js").Pose) => void} */
-  const tell = (held, pose) => sender.send({ type: "bend", coup, card: held.number, ...toWire(pose) });
+  const tell = (held, pose) =>
+    sender.send({ type: "bend", coup, card: held.number, ...toWire(pose) });
 
   /** @type {(held: Held) => import("./motion.js").Pose} */
   const flatPose = ({ bendable }) => ({ ...bendable.pose(), drag: [0, 0] });
@@ -108,13 +92,14 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
   function markLooked(held) {
     held.looked = true;
     held.bendable.slot.classList.add("is-looked");
-    held.button.classList.add("is-looked");
     if (mine) held.bendable.open();
     else held.bendable.bend({ ...flatPose(held), turn: 0 });
     const next = nextToLook();
-    setAttribute(find(stage, ".squeeze-turn"), "aria-disabled", next ? null : "true");
     enlarge(large);
     if (mine) advise();
+    if (held.button === document.activeElement) (next?.button ?? hint).focus();
+    setAttribute(held.button, "disabled", true);
+    setAttribute(find(stage, ".squeeze-turn"), "disabled", !next);
     if (next && held === large) swapTimer = setTimeout(choose, mine ? ADMIRE_MS : 300, next);
   }
 
@@ -187,7 +172,8 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
     /** @param {View} view */
     show({ coup: { cards: dealt, awaited }, seats, house }) {
       for (const held of hand) {
-        if (!held.looked && dealt.some(({ card, looked }) => card === held.number && looked)) markLooked(held);
+        if (!held.looked && dealt.some(({ card, looked }) => card === held.number && looked))
+          markLooked(held);
       }
       const bot = seats.some((seat) => seat.id === awaited && seat.bot);
       practise(bot && !house.paused ? nextToLook() : undefined);
