@@ -26,7 +26,7 @@ DEBUG = False
 
 INSTALLED_APPS = [
     "table",
-    "django.contrib.admin",
+    "table.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

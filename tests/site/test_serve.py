@@ -38,6 +38,7 @@ def test_the_first_run_says_where_it_is_and_how_to_invite_friends(first_run):
     wait_until(lambda: "Ctrl-C" in first_run.output, "the welcome")
     assert f"ready at {first_run.url}/" in first_run.output
     assert "--lan" in first_run.output
+    assert re.search(rf"{first_run.url}/admin/welcome/#\w{{32,}}", first_run.output)
     assert not (first_run.folder / "backups").exists()
 
 

@@ -13,6 +13,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connection
 
 from baccarat_site import address, database, flags, folder
+from table.admin.invite import first_link
 from table.live.server import run
 
 
@@ -51,7 +52,10 @@ class Command(BaseCommand):
             self.stdout.write(welcome)
             self.stdout.flush()
 
-        run(application, host, settings.LISTEN_PORT, announce)
+        try:
+            run(application, host, settings.LISTEN_PORT, announce)
+        except OSError as error:  # Something took the port while the database was made ready.
+            raise cannot_listen(error, host, settings.LISTEN_PORT) from None
 
     def welcome(self) -> str:
         origin = settings.ORIGINS[0]
@@ -67,6 +71,8 @@ class Command(BaseCommand):
             lines.append("Only this computer can reach it. To invite friends, add --lan or --url.")
         if not settings.ANYONE_OPENS:
             lines.append("Only staff can open tables. To let anyone, add --anyone-opens.")
+        if link := first_link(origin):
+            lines += ["To create the administrator, open this within an hour:", f"  {link}"]
         lines.append(f"Data is kept in {settings.DATA_DIR}. Press Ctrl-C to stop.")
         return "\n".join(lines)
 
@@ -79,11 +85,14 @@ def free_address(host: str, port: int) -> str:
     except (socket.gaierror, UnicodeError):
         raise CommandError(f"Cannot listen on {host}: no such address. Check --host.") from None
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CommandError(f"Port {port} is in use. Choose another with --port.") from None
-        reason = os.strerror(error.errno or 0)
-        raise CommandError(f"Cannot listen on {host}, port {port}: {reason}.") from None
+        raise cannot_listen(error, host, port) from None
     return str(where[0])
+
+
+def cannot_listen(error: OSError, host: str, port: int) -> CommandError:
+    if error.errno == errno.EADDRINUSE:
+        return CommandError(f"Port {port} is in use. Choose another with --port.")
+    return CommandError(f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}.")
 
 
 def qr(origin: str) -> str:
