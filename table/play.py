@@ -97,14 +97,18 @@ def play_together(moves: Sequence[Move], known: Mapping[int, State]) -> list[Out
         with transaction.atomic():
             return _play_locked(moves, known)
     except (OperationalError, InterfaceError) as error:
-        logger.error("The database refused %d moves: %s", len(moves), error)
-        reason = "The table cannot save just now, so nothing was changed. Try again in a moment."
-        return [Refusal("unavailable", reason)] * len(moves)
+        return unsaved(moves, error)
     except Exception:
         if len(moves) > 1:
             return [play_together([move], known)[0] for move in moves]
         logger.exception("%s failed at table %d", type(moves[0].command).__name__, moves[0].table)
         return [Refusal("unavailable", "Something went wrong, so nothing was changed.")]
+
+
+def unsaved(moves: Sequence[Move], error: Exception) -> list[Outcome]:
+    logger.error("The database is not taking moves (%d refused): %s", len(moves), error)
+    reason = "The table cannot save just now, so nothing was changed. Try again in a moment."
+    return [Refusal("unavailable", reason)] * len(moves)
 
 
 def _play_locked(moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:

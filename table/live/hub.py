@@ -46,8 +46,7 @@ class Hub:
         """Raises Refusal, or the database's own error, if the table cannot be loaded."""
         if table not in self.rooms:
             state = await self._load(table)
-            others = state.attendance.keys() - {self._writer.server}
-            dead = frozenset(others - await self._writer.living_servers() if others else ())
+            dead = await self._writer.dead_among(state.attendance.keys())
             if table not in self.rooms:
                 self.rooms[table] = Room(state, self._writer.server, self.submit)
                 self.rooms[table].dead_servers = dead
@@ -129,20 +128,17 @@ class Hub:
     async def _make_rounds(self) -> None:
         """Notice what no message told us: changes made elsewhere, and servers that have died."""
         while True:
-            await asyncio.sleep(ROUNDS_EVERY)
             try:
                 await self._compare_notes()
             except Error as error:
                 logger.warning("The database is not answering: %s", error)
             except Exception:
                 logger.exception("The hub's rounds failed")
+            await asyncio.sleep(ROUNDS_EVERY)
 
     async def _compare_notes(self) -> None:
-        if not self.rooms:
-            return
         attended = {server for room in self.rooms.values() for server in room.state.attendance}
-        others = attended - {self._writer.server}
-        dead = frozenset(others - await self._writer.living_servers() if others else ())
+        dead = await self._writer.dead_among(attended)
         for table, version in (await self._writer.versions(list(self.rooms))).items():
             self._hear_version(table, version)
         for table, room in list(self.rooms.items()):
@@ -186,5 +182,5 @@ class Hub:
 
 @cache
 def the_hub() -> Hub:
-    """Daphne has no lifespan events, so the hub starts with the first request."""
+    """Daphne has no lifespan events, so under plain `daphne` the first request starts it."""
     return Hub()

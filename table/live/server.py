@@ -9,6 +9,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from twisted.internet.defer import Deferred
 
+from table.live.hub import the_hub
 from table.live.routing import Application
 
 
@@ -34,6 +35,7 @@ def run(application: Application, host: str, port: int, on_ready: Callable[[], N
     def ready() -> None:
         # What is loaded by now lives for good, so the collector need not walk it again.
         gc.freeze()
+        asyncio.get_event_loop().call_soon(the_hub)
         on_ready()
 
     [endpoint] = build_endpoint_description_strings(host=host, port=port)

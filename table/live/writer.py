@@ -1,16 +1,16 @@
 """The one thread that writes for the sockets. Whatever is waiting is committed together."""
 
 import asyncio
+import os
 import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from django.db import Error, connection
+from django.db import Error, OperationalError, connection
 
 from table.models import Table
-from table.play import Move, Outcome, play_together
-from table.ritual.refusal import Refusal
+from table.play import Move, Outcome, play_together, unsaved
 from table.ritual.state import State
 
 T = TypeVar("T")
@@ -23,6 +23,7 @@ class Writer:
     def __init__(self) -> None:
         self.server = secrets.randbelow(2**31 - 1) + 1
         self._thread = ThreadPoolExecutor(1, "writer")
+        self._file: int | None = None
 
     def play(
         self, moves: Sequence[Move], known: Mapping[int, State]
@@ -32,8 +33,9 @@ class Writer:
     def versions(self, tables: Collection[int]) -> "asyncio.Future[dict[int, int]]":
         return self._run(lambda: self._ask(lambda: _versions(tables)))
 
-    def living_servers(self) -> "asyncio.Future[set[int]]":
-        return self._run(lambda: self._ask(self._living_servers))
+    async def dead_among(self, servers: Collection[int]) -> frozenset[int]:
+        others = frozenset(servers) - {self.server}
+        return others - await self._run(lambda: self._ask(self._living)) if others else others
 
     def _run(self, job: Callable[[], T]) -> "asyncio.Future[T]":
         return asyncio.get_running_loop().run_in_executor(self._thread, job)
@@ -41,33 +43,34 @@ class Writer:
     def _play(self, moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
         try:
             self._connect()
-        except Error:
-            connection.close()  # `play_together` finds the same fault, and refuses the moves.
+        except Error as error:
+            return unsaved(moves, error)
         outcomes = play_together(moves, known)
-        if any(isinstance(each, Refusal) and each.code == "unavailable" for each in outcomes):
-            connection.close_if_unusable_or_obsolete()
+        connection.close_if_unusable_or_obsolete()
         return outcomes
 
     def _ask(self, question: Callable[[], T]) -> T:
         try:
             self._connect()
             return question()
-        except Error:
-            connection.close()
-            raise
+        finally:
+            connection.close_if_unusable_or_obsolete()
 
     def _connect(self) -> None:
         """No request cycle looks after this thread's connection: it stays open until it fails."""
-        if connection.connection is not None and connection.close_at is None:
-            return
-        connection.ensure_connection()
-        connection.close_at = None
-        if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute("SET lock_timeout = '5s'")
-                cursor.execute("SELECT pg_advisory_lock_shared(%s, %s)", [_SERVERS, self.server])
+        if connection.connection is None:
+            connection.ensure_connection()
+            if connection.vendor == "postgresql":
+                with connection.cursor() as cursor:
+                    cursor.execute("SET lock_timeout = '5s'")
+                    cursor.execute("SELECT pg_advisory_lock(%s, %s)", [_SERVERS, self.server])
+            connection.close_at = None
+            self._file = _sqlite_file()
+        elif self._file != _sqlite_file():
+            # SQLite would go on committing to a file that nobody can open again.
+            raise OperationalError("its file was deleted, moved or replaced")
 
-    def _living_servers(self) -> set[int]:
+    def _living(self) -> set[int]:
         if connection.vendor != "postgresql":
             return {self.server}  # An SQLite data folder has one server at a time.
         with connection.cursor() as cursor:
@@ -80,3 +83,12 @@ class Writer:
 
 def _versions(tables: Collection[int]) -> dict[int, int]:
     return dict(Table.objects.filter(id__in=tables).values_list("id", "version"))
+
+
+def _sqlite_file() -> int | None:
+    if connection.vendor != "sqlite":
+        return None
+    try:
+        return os.stat(connection.settings_dict["NAME"]).st_ino
+    except OSError:
+        return None

@@ -39,7 +39,7 @@ class LedgerEntry(models.Model):
         COUP = "coup"
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="ledger")
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="ledger")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="ledger", db_index=False)
     round = models.ForeignKey(
         Round, models.CASCADE, related_name="ledger", help_text="The round in progress at the time."
     )
@@ -50,6 +50,7 @@ class LedgerEntry(models.Model):
 
     class Meta:
         verbose_name_plural = "ledger"
+        indexes = [models.Index(name="ledger_by_seat", fields=["seat", "round", "id"])]
         constraints = [
             models.UniqueConstraint(
                 name="paid_once", fields=["round", "seat"], condition=Q(kind="coup")
@@ -74,7 +75,7 @@ class Remark(models.Model):
     number = models.IntegerField()
     kind = models.CharField(max_length=6, choices=Kind)
     text = models.TextField(max_length=TALK_LENGTH, blank=True, help_text="Empty once erased.")
-    at = models.DateTimeField()
+    at = models.DateTimeField(db_index=True)
     by = models.ForeignKey(Seat, models.DO_NOTHING, null=True, blank=True, related_name="+")
     who = models.ForeignKey(Seat, models.DO_NOTHING, null=True, blank=True, related_name="+")
     operator = models.CharField(max_length=150, blank=True)

@@ -13,9 +13,8 @@ from table.ritual.roles import player_bettor
 from table.ritual.state import Remark, Seat, State
 from table.ritual.talk import wording
 from table.rules.cards import total
-from table.rules.drawing import is_pair
 from table.rules.needs import needs
-from table.rules.roads import roads
+from table.rules.score import score_sheet
 from table.rules.wagers import WAGERS, quote
 
 Part: TypeAlias = dict[str, Any]
@@ -135,16 +134,6 @@ def seats(state: State) -> list[Part]:
 
 def score(state: State) -> Part:
     shoe, revealed = state.shoe, state.revealed
-    coups = [
-        {
-            "player": hands.player,
-            "banker": hands.banker,
-            "totals": (total(hands.player), total(hands.banker)),
-            "winner": hands.winner,
-            "pairs": (is_pair(hands.player), is_pair(hands.banker)),
-        }
-        for hands in shoe.coups
-    ]
     return {
         "shoe": {
             "number": shoe.number,
@@ -157,8 +146,7 @@ def score(state: State) -> Part:
             "cutter": shoe.cutter,
             "burn": shoe.cards[0] if shoe.cards else None,
         },
-        "coups": coups,
-        "roads": roads([hands.winner for hands in shoe.coups]),
+        **score_sheet(shoe.coups),
         "revealed": {"number": revealed[0], "secret": revealed[1]} if revealed else None,
     }
 

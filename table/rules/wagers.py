@@ -84,7 +84,7 @@ def _bonus(hand: Hand, other: Hand) -> Wager:
         f"{name} bonus",
         Line(f"{name} wins with a natural", 100, natural_win),
         *(
-            Line(f"{name} draws or stands to win by {by}", pays, wins_by(by))
+            Line(f"{name} wins by {by} without a natural", pays, wins_by(by))
             for by, pays in by_margin.items()
         ),
         Line("Equal naturals", PUSH, lambda hands: _tied(hands) and is_natural(hands.player)),

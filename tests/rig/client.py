@@ -99,6 +99,7 @@ class Client:
     def send(self, type, **fields):
         """Returns the answer, whichever it is."""
         self._last_id += 1
+        self._answers.pop(self._last_id, None)
         self.socket.send(json.dumps({"type": type, "id": self._last_id, **fields}))
         while self._last_id not in self._answers:
             self.receive()

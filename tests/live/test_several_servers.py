@@ -1,0 +1,100 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.live.test_sockets import bend
+from tests.rig.client import play_until
+from tests.rig.site import ROOT, Site
+from tests.ritual.story import BOTH_DRAW, PLAYER_NATURAL
+from tests.services import fresh_database, user_environment, wait_until
+
+pytestmark = pytest.mark.needs("postgres", "redis")
+
+
+class Pair:
+    """Two servers that keep one time."""
+
+    def __init__(self, one, two):
+        self.one, self.two = self.running = [one, two]
+
+    def advance(self, seconds):
+        now = max(site.now for site in self.running) + round(seconds * 1000)
+        for site in self.running:
+            site.run(f"rig.now = {now}")
+        for site in self.running:
+            site.advance(0)
+
+
+@pytest.fixture
+def pair(postgres, redis, data_dir, tmp_path):
+    with fresh_database(postgres.url) as url:
+        shared = {"DATABASE_URL": url, "REDIS_URL": redis.url, "SECRET_KEY": "k" * 50}
+        one, two = (Site(user_environment(data_dir) | shared, tmp_path / "rig") for _ in range(2))
+        two.now = one.now
+        with one, two:
+            yield Pair(one, two)
+
+
+def a_bend_crosses(sender, receiver, coup):
+    def arrives():
+        sender.socket.send(json.dumps(bend(coup=coup)))
+        receiver.catch_up()
+        return bend(coup=coup) in receiver.bends
+
+    wait_until(arrives, "a bend to cross between the servers")
+
+
+def test_a_table_split_over_two_servers_outlives_one_of_them_and_redis(pair, redis):
+    pair.one.stack(f"{BOTH_DRAW} {PLAYER_NATURAL}")
+    [ann] = pair.one.table("Ann")
+    people = ann, bo = ann, pair.two.client().connect(ann.code).sit("Bo")
+    ann.cut().bet(banker=20).ready()
+    bo.bet(player=50).ready()
+
+    # Both servers see each clock run out, and only one of them slides the card.
+    for card in (1, 2, 3):
+        version = play_until(pair, people, "slide", card=card)["version"]
+        pair.advance(6)
+        for person in people:
+            assert person.wait_for_step("slide", card=card + 1)["version"] == version + 1
+    play_until(pair, people, "squeeze")
+    a_bend_crosses(bo, ann, coup=1)
+
+    pair.two.kill()
+    pair.running = [pair.one]
+    ann.wait_for(lambda view: not view["seats"][1]["connected"])
+    bo.url = pair.one.url
+    assert bo.connect().view["you"]["faces"] == {"1": "2H", "3": "AD"}
+    play_until(pair, people, "betting")
+
+    pair.two.now = pair.one.now
+    pair.two.start()
+    pair.running = [pair.one, pair.two]
+    bo.disconnect()
+    bo.url = pair.two.url
+    bo.connect()
+    redis.stop()
+    ann.bet(banker=20).ready()
+    bo.wait_for(lambda view: view["coup"]["ready"] == [1])  # Found in the database instead.
+    redis.start()
+    bo.bet(player=50).ready()
+    play_until(pair, people, "squeeze")
+    a_bend_crosses(bo, ann, coup=2)
+
+    view = play_until(pair, people)
+    assert [seat["chips"] for seat in view["seats"]] == [999_900, 1_000_000]
+    ann.do("end_shoe", shoe=1)
+    audit = [sys.executable, "manage.py", "audit"]
+    subprocess.run(audit, cwd=ROOT, env=pair.one.environment, check=True)
+
+
+def test_a_move_made_on_a_server_with_no_socket_at_that_table_is_shown(pair):
+    [ann] = pair.one.table("Ann")
+    pair.two.client().get("/healthz").close()
+    pair.two.run(
+        "from table.play import play; from table.ritual.commands import *\n"
+        "play(1, Operator('pit boss'), Pause(True))"
+    )
+    ann.wait_for(lambda view: view["house"]["paused"])
