@@ -1,0 +1,1 @@
+"""The site measured against its targets. Start it with benchmarks/run."""
