@@ -27,7 +27,9 @@ for (const person of people) {
   person.addEventListener("click", () => {
     const seat = person.hasAttribute("data-picked") ? null : person.getAttribute("data-seat");
     for (const each of people) {
-      setAttribute(each, "data-picked", each.getAttribute("data-seat") === seat);
+      const picked = each.getAttribute("data-seat") === seat;
+      setAttribute(each, "data-picked", picked);
+      each.querySelector("button")?.setAttribute("aria-pressed", String(picked));
     }
   });
 }

@@ -23,9 +23,10 @@ export function createRoad(road) {
   let newest = 0;
   let drawn = "";
 
-  // One spare column shows where the next streak would open.
+  // Whole squares only, with a spare column to show where the next streak would open.
   function follow() {
-    road.scrollLeft = ((newest + 2) * road.clientHeight) / 6 - road.clientWidth;
+    const square = road.clientHeight / 6;
+    road.scrollLeft = (newest + 2 - Math.floor(road.clientWidth / square)) * square;
   }
   new ResizeObserver(follow).observe(road);
 
@@ -43,7 +44,7 @@ export function createRoad(road) {
       element.className = `mark-${colour}`;
       setAttribute(element, "data-ties", Boolean(ties));
       setText(element, ties && ties > 1 ? String(ties) : "");
-      columns = Math.max(columns, column + 2);
+      columns = Math.max(columns, column + 3);
       newest = column;
     });
     grid.style.setProperty("--columns", String(columns));
