@@ -53,6 +53,8 @@ def manage() -> None:
         arguments = flags.move_to_environment(arguments)
         # Django would put off a fault in the settings, and then show it as a traceback.
         import_module("baccarat_site.settings")
+        execute_from_command_line([program, *arguments])
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line([program, *arguments])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -157,6 +157,7 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUST_PROXY els
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 # A path is a table's key, so none is sent. With no-referrer, forms would say `Origin: null`.
 SECURE_REFERRER_POLICY = "strict-origin"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
 SILENCED_SYSTEM_CHECKS = [
     "security.W005",  # HSTS on subdomains: other sites may live under the operator's name.

@@ -34,6 +34,11 @@ def test_a_bad_name_is_explained_and_opens_nothing(client, name, words):
     assert not Table.objects.exists()
 
 
+def test_an_outsized_form_is_refused_unread(client):
+    response = client.post("/", {"name": "x" * 300_000})
+    assert (response.status_code, "too large" in response.text) == (400, True)
+
+
 def test_a_banned_browser_opens_nothing(host):
     Player.objects.update(banned=True)
     assert "barred" in host.post("/", {"name": "Ann"}).text

@@ -4,8 +4,7 @@ from typing import Any
 
 from daphne.management.commands import runserver
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import CommandError, CommandParser
+from django.core.management import CommandParser
 
 from baccarat_site import folder
 
@@ -17,10 +16,7 @@ class Command(runserver.Command):  # type: ignore[misc]
 
     def handle(self, *args: Any, **options: Any) -> None:
         # The server starts on a thread, where a refusal would go unseen.
-        try:
-            if not settings.SEVERAL_SERVERS:
-                folder.claim(settings.DATA_DIR).release()
-                folder.claim.cache_clear()
-        except ImproperlyConfigured as error:
-            raise CommandError(error) from None
+        if not settings.SEVERAL_SERVERS:
+            folder.claim(settings.DATA_DIR).release()  # The reloader's child needs it.
+            folder.claim.cache_clear()
         super().handle(*args, **options)

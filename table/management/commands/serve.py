@@ -8,7 +8,6 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connection
 
@@ -34,19 +33,17 @@ class Command(BaseCommand):
         flags.add_data_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
+        host = free_address(settings.LISTEN_HOST, settings.LISTEN_PORT)
+        if not settings.SEVERAL_SERVERS:
+            folder.claim(settings.DATA_DIR)
         try:
-            host = free_address(settings.LISTEN_HOST, settings.LISTEN_PORT)
-            if not settings.SEVERAL_SERVERS:
-                folder.claim(settings.DATA_DIR)
             database.upgrade()
             welcome = self.welcome()
             connection.close()
-        except ImproperlyConfigured as error:
-            raise CommandError(error) from None
         except DatabaseError as error:
             raise CommandError(f"Cannot use the database: {str(error).splitlines()[0]}") from None
 
-        from baccarat_site.asgi import application  # Importing it claims the data folder.
+        from baccarat_site.asgi import application  # Not before the database is ready.
 
         def announce() -> None:
             self.stdout.write(welcome)
