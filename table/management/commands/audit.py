@@ -1,0 +1,38 @@
+"""`baccarat audit`."""
+
+from typing import Any
+
+from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from table.audit import Audit
+from table.management.base import DataCommand
+
+COUNTED = ("tables", "seats", "bets", "finished shoes", "live shoes")
+
+
+class Command(DataCommand):
+    help = (
+        "Check every seat's chips against the ledger, the ledger against the bets, and every shoe "
+        "against its proof. It is safe during play. Exits 0 if all is right, 1 if something is "
+        "wrong, 2 if the database cannot be read."
+    )
+    cannot_run = 2
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.require_data()
+        loader = MigrationExecutor(connection).loader
+        if set(loader.applied_migrations) != set(loader.disk_migrations):
+            raise CommandError(
+                "This database is from another release. `baccarat serve` upgrades an older one.",
+                returncode=self.cannot_run,
+            )
+        audit, findings = Audit(), 0
+        for finding in audit:
+            self.stdout.write(finding)
+            findings += 1
+        self.stdout.write(" ".join(f"{n.capitalize()}: {audit.checked[n]:,}." for n in COUNTED))
+        if findings:
+            raise CommandError(f"The audit is not clean. Findings: {findings:,}.")
+        self.stdout.write("The audit is clean.")
