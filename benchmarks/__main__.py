@@ -13,15 +13,22 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks import sockets
+from benchmarks import phone, sockets
 from benchmarks.options import Options, read
 from benchmarks.report import Report
+from benchmarks.site import commands, pages
 
 MEASURES: dict[str, Callable[[Options, Path, Report], None]] = {
     "busy": sockets.busy,
     "saturated": sockets.saturated,
     "crowd": sockets.crowd,
     "cluster": sockets.cluster,
+    "bend": phone.bend,
+    "link": phone.link,
+    "start": commands.start,
+    "pages": pages.pages,
+    "old-table": pages.old_table,
+    "commands": commands.commands,
 }
 
 
@@ -43,8 +50,7 @@ def main() -> int:
                 report.add(name, f"Not measured: {error!r}"[:100], met=False)
                 failed = True
         print(f"  That took {time.monotonic() - began:.0f} s.", file=sys.stderr)
-    print(f"\n{_machine(options.folder)}; seed {options.seed}\n")
-    report.show()
+    report.show(f"{_machine(options.folder)}; seed {options.seed}")
     return failed
 
 

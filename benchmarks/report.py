@@ -11,6 +11,7 @@ _VERDICTS = {True: "met", False: "MISSED", None: ""}
 @dataclass
 class Report:
     rows: list[tuple[str, ...]] = field(default_factory=list)
+    details: list[str] = field(default_factory=list)  # Longer tables, to go above the main one.
     figures: dict[str, object] = field(default_factory=dict)
 
     def add(self, measure: str, result: str, target: str = "", met: bool | None = None) -> None:
@@ -21,8 +22,9 @@ class Report:
         self.figures[key] = figure
         self.add(measure, f"{figure:,} {unit}", f"{most:,} {unit}", figure <= most)
 
-    def show(self) -> None:
-        print(markdown(("Measure", "Result", "Target", ""), self.rows), end="\n\n")
+    def show(self, heading: str) -> None:
+        summary = markdown(("Measure", "Result", "Target", ""), self.rows)
+        print("", *self.details, heading, summary, sep="\n\n", end="\n\n")
         # JSON has no infinity, which is the figure for something that never happened.
         known = {key: None if value == math.inf else value for key, value in self.figures.items()}
         print(json.dumps(known))

@@ -53,14 +53,15 @@ class Trial:
 
     @property
     def bend_p99(self) -> float:
-        """A bend that did not reach every seat counts as taking for ever."""
+        """A bend that some seat never caught up with counts as taking for ever."""
         lost = self.tally.bends_sent - len(self.tally.bends)
         return percentile_ms(self.tally.bends + [math.inf] * lost, 99)
 
     @property
     def squeezing(self) -> float:
         """The share of tables, judged by the bends that arrived."""
-        bends_a_second = len(self.tally.bends) / self.tally.seconds
+        onlookers = self.load.seats + self.load.watchers - 1
+        bends_a_second = self.tally.bends_heard / onlookers / self.tally.seconds
         return round(bends_a_second / BENDS_A_SECOND / self.load.tables, 3)
 
     @property

@@ -1,5 +1,6 @@
 """Someone who asks for pages, over one kept-alive connection."""
 
+import gzip
 import json
 from dataclasses import dataclass
 from http.client import HTTPConnection
@@ -33,10 +34,10 @@ class Reply:
 
 
 class Visitor:
-    def __init__(self, port: int, cookie: str = "") -> None:
+    def __init__(self, port: int, *cookies: str) -> None:
         self._connection = HTTPConnection("127.0.0.1", port, timeout=120)
         self._cookies = {"csrftoken": f"csrftoken={get_random_string(32)}"}
-        if cookie:
+        for cookie in cookies:
             self._keep(cookie)
 
     def __enter__(self) -> Self:
@@ -59,7 +60,7 @@ class Visitor:
         return self.post("/", name=name).location.split("/")[-2]
 
     def _ask(self, method: str, path: str, body: str | None = None, kind: str = "") -> Reply:
-        headers = {"Cookie": "; ".join(self._cookies.values())}
+        headers = {"Cookie": "; ".join(self._cookies.values()), "Accept-Encoding": "gzip"}
         if body is not None:
             token = self._cookies["csrftoken"].partition("=")[2]
             headers |= {"Content-Type": kind, "X-CSRFToken": token}
@@ -70,6 +71,8 @@ class Visitor:
         first_byte = perf_counter() - began
         content += response.read()
         seconds = perf_counter() - began
+        if response.getheader("Content-Encoding"):
+            content = gzip.decompress(content)
         for cookie in response.headers.get_all("Set-Cookie", []):
             self._keep(cookie.partition(";")[0])
         if response.status >= 400:

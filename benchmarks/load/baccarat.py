@@ -58,15 +58,15 @@ class BaccaratTable(Table):
     ) -> None:
         super().__init__(seats, watchers, tally, random)
         self.ports = ports
-        self.code = ""
+        self.code = ""  # Set it and `guests` to come back to a table that exists.
+        self.guests = [random.randbytes(16).hex() for _ in range(seats + watchers)]
         self.seat_ids: list[int | None] = []
         self.first_version = 0  # When the betting opened.
         self._commands = 0
         self._squeeze = (0, 0, 0.0)  # The coup, the card, and when it was picked up.
 
     async def fill(self, *, clocks: bool) -> None:
-        people = range(self.seats + self.watchers)
-        cookies = [guest_cookie(self.random.randbytes(16).hex()) for _ in people]
+        cookies = [guest_cookie(guest) for guest in self.guests]
         if not self.code:
             with Visitor(self.ports[0], cookies[0]) as host:
                 self.code = await asyncio.to_thread(host.open_table, "Guest 0")
@@ -135,7 +135,7 @@ class BaccaratTable(Table):
 
     def _hear(self, line: Line, message: bytes) -> None:
         if message.startswith(_BEND):
-            self.hear_bend(message)
+            self.hear_bend(line, message)
         elif message.startswith(_VIEW):
             line.view = message
             if line is self.lines[0]:

@@ -66,7 +66,7 @@ class BoardgameTable(Table):
     def _hear(self, index: int, line: Line, message: bytes) -> None:
         if message.startswith(_CHAT):
             if line is not self.bender:
-                self.hear_bend(message)
+                self.hear_bend(line, message)
         elif message.startswith((_UPDATE, _SYNC)) and (version := _VERSION.search(message)):
             self.hear_view(line, int(version[1]))
         elif message == b"2":  # Engine.IO's ping.

@@ -16,6 +16,7 @@ class Line:
     ) -> None:
         self.version = -1  # Of the newest view that it has been sent.
         self.view = b""
+        self.bend = 0  # The number of the newest bend that it has seen.
         self._hear = hear
         self._unread = b""
         self._socket = socket.create_connection(("127.0.0.1", port))

@@ -11,6 +11,7 @@ from benchmarks.load.line import Line
 from benchmarks.load.tally import Tally
 
 BENDS_A_SECOND = 20
+PULLS = 5000  # How far the card is pulled tells one bend from another.
 Stakes = dict[str, int]
 
 
@@ -97,13 +98,17 @@ class Table(ABC):
             if not self._command.missing:
                 self._finish()
 
-    def hear_bend(self, message: bytes) -> None:
+    def hear_bend(self, line: Line, message: bytes) -> None:
+        """A server may drop a bend for a newer one, which then stands for both."""
         at = message.index(b'"pull":[') + 8
-        number = int(message[at : message.index(b",", at)])
-        if flight := self._bends.get(number):
-            flight.missing -= 1
-            if not flight.missing:
-                self._bends.pop(number).land()
+        behind = (self._bend_number - int(message[at : message.index(b",", at)])) % PULLS
+        before, line.bend = line.bend, self._bend_number - behind
+        self.tally.bends_heard += line.bend in self._bends
+        for number in range(before + 1, line.bend + 1):
+            if flight := self._bends.get(number):
+                flight.missing -= 1
+                if not flight.missing:
+                    self._bends.pop(number).land()
 
     def squeeze(self, bender: Line | None) -> None:
         """From now on this line sends bends; or none does."""
@@ -133,10 +138,9 @@ class Table(ABC):
         self._bend_timer = self._loop.call_at(when, self._bend, when, bender)
 
     def _bend(self, when: float, bender: Line) -> None:
-        # How far the card is pulled tells one bend from another.
-        self._bend_number = number = (self._bend_number + 1) % 5000
+        self._bend_number = bender.bend = number = self._bend_number + 1
         if self.tally.counting:
             self.tally.bends_sent += 1
             self._bends[number] = Flight(perf_counter(), self.tally.bends, len(self.lines) - 1)
-        self.send_bend(bender, number)
+        self.send_bend(bender, number % PULLS)
         self._bend_at(when + 1 / BENDS_A_SECOND, bender)

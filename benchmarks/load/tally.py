@@ -13,6 +13,7 @@ class Tally:
     other_commands: list[float] = field(default_factory=list)
     bends: list[float] = field(default_factory=list)
     bends_sent: int = 0
+    bends_heard: int = 0  # Once for each socket.
     refusals: Counter[str] = field(default_factory=Counter)
     coups: int = 0
     squeezing: int = 0  # Tables, at this moment.

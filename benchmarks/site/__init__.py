@@ -1,0 +1,1 @@
+"""Pages and commands, on a new site and on an old one."""

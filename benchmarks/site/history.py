@@ -1,0 +1,106 @@
+"""Give an empty site a past.
+
+The coups are played by the real ritual and saved by the real store, but without sockets or
+waiting, and with one commit for each table. Table 1 is the oldest, and is still open.
+"""
+
+from random import Random
+
+from django.db import transaction
+from msgspec.structs import asdict, replace
+
+from baccarat_site import database
+from benchmarks.site.regulars import SEATS, regular
+from table import clock, codes
+from table.models import Player, Table
+from table.ritual import commands, croupier
+from table.ritual.commands import HOUSE, Act, Actor, Command, Guest
+from table.ritual.settings import LARGEST_AMOUNT, Settings
+from table.ritual.step import new_table, step
+from table.rules.chips import CHIP
+from table.store.save import Changes
+
+COUP_TAKES = 40_000
+A_YEAR = 365 * 24 * 3600_000
+SETTINGS = Settings(starting_chips=LARGEST_AMOUNT)  # So that nobody runs out.
+
+
+class Dice(Random):
+    def hex(self, digits: int) -> str:
+        return self.randbytes(digits // 2).hex()
+
+    def below(self, limit: int) -> int:
+        return self.randrange(limit)
+
+    def code(self) -> str:
+        return "".join(self.choices(codes.SYMBOLS, k=codes.LENGTH))
+
+
+class Night:
+    def __init__(self, guests: list[str], now: int, dice: Dice) -> None:
+        self.guests, self.now, self.dice = guests, now, dice
+        self.bets = 0
+        code, at = dice.code(), clock.to_datetime(now)
+        row = Table.objects.create(code=code, active_at=at, **asdict(SETTINGS))
+        Table.objects.filter(id=row.id).update(opened_at=at)
+        Player.objects.bulk_create(Player(id=guest) for guest in guests)
+        self.saved = self.state = new_table(row.id, code, SETTINGS, now, dice)
+        self.changes = Changes()
+        self.changes.add_table(self.state)
+        self.do(HOUSE, commands.Attend(1, frozenset(guests)))
+        for number, guest in enumerate(guests):
+            self.do(Guest(guest), commands.Sit(name=f"Guest {number}"))
+        self.save()
+
+    def do(self, actor: Actor, command: Command) -> None:
+        self.state = step(self.state, actor, command, self.now, self.dice)
+
+    def play_a_coup(self) -> None:
+        if self.state.coup.step == "cut":
+            self.move_on()
+        for guest in self.guests:
+            stakes = {self.dice.choice(("player", "banker")): self.dice.randrange(10, 100) * CHIP}
+            if self.dice.random() < 0.5:
+                stakes[self.dice.choice(SETTINGS.wagers[2:])] = 10 * CHIP
+            self.do(Guest(guest), commands.Bets(coup=self.state.coup.serial, bets=stakes))
+            self.bets += len(stakes)
+        if self.dice.random() < 0.5:
+            remark = commands.Say(text="Come on, nine!", token=self.dice.hex(16))
+            self.do(Guest(self.dice.choice(self.guests)), remark)
+        self.now += COUP_TAKES
+        serial = self.state.coup.serial
+        while self.state.coup.serial == serial:
+            self.move_on()
+        self.save()
+
+    def move_on(self) -> None:
+        state = croupier.take_step(self.state, Act(HOUSE, None, self.now, self.dice))
+        self.state = croupier.keep_order(state, self.now)
+
+    def save(self) -> None:
+        after = replace(self.state, version=self.saved.version + 1)
+        self.changes.add(self.saved, after)
+        self.saved = self.state = replace(after, facts=())
+
+
+@transaction.atomic
+def play_night(guests: list[str], coups: int, ends: int, dice: Dice, *, close: bool) -> int:
+    """Returns how many bets were placed."""
+    night = Night(guests, ends - coups * COUP_TAKES, dice)
+    for _ in range(coups):
+        night.play_a_coup()
+    night.do(HOUSE, commands.Close() if close else commands.Attend(1, None))
+    night.save()
+    night.changes.write()
+    return night.bets
+
+
+def main(bets: int, coups: int, seed: int) -> None:
+    database.upgrade()
+    dice, now = Dice(seed), clock.now()
+    placed = play_night([regular(seat) for seat in range(SEATS)], coups, now, dice, close=False)
+    placed += play_night([dice.hex(32)], 1, now - A_YEAR, dice, close=True)  # No list is empty.
+    while placed < bets:
+        guests = [dice.hex(32) for _ in range(dice.randint(2, 14))]
+        ends = now - A_YEAR * (bets - placed) // bets
+        placed += play_night(guests, dice.randint(10, 200), ends, dice, close=dice.random() < 0.8)
