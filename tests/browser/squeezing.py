@@ -28,7 +28,7 @@ def large_cards(person):
 
 
 def come_to_rest(person):
-    """Waits for the stage to stop arriving or turning, and for the next frame to be drawn."""
+    """Waits for the stage to stop arriving or turning, and for the card to be drawn sharp."""
     person.page.evaluate(
         """async () => {
             const frame = () => new Promise(requestAnimationFrame);
@@ -36,7 +36,9 @@ def come_to_rest(person):
             const moving = document.getAnimations().filter(({ effect }) =>
                 effect.target.matches(".squeezing, .squeeze *"));
             await Promise.allSettled(moving.map(({ finished }) => finished));
-            await frame();
+            const isRough = (curl) => curl.width < curl.offsetWidth - 1;
+            do await frame();
+            while ([...document.querySelectorAll(".squeeze canvas:last-child")].some(isRough));
         }"""
     )
 

@@ -210,6 +210,26 @@ def test_both_cards_are_large_on_a_desktop_and_open_by_keyboard(site, person):
     comes_to_show(ann, lambda seen: len(seen.red_marks()) == 13)
 
 
+def test_a_practice_player_is_seen_to_bend_a_blank_card(site, person):
+    (host,) = site.table("Ann")
+    host.do("add_bot", number=2).cut()
+    ben = person()
+    ben.page.clock.install()
+    ben.go(f"{site.url}/t/{host.code}/")
+    bot = next(seat["id"] for seat in host.view["seats"] if seat["bot"])
+    ben.page.clock.pause_at(ben.page.evaluate("Date.now() / 1000") + 1)
+    host.bet(banker=10).do("pass_shoe", coup=host.coup["id"]).ready()
+    while (host.catch_up()["coup"]["step"], host.coup["awaited"]) != ("squeeze", bot):
+        site.advance(1.1)
+    expect(large_cards(ben)).to_be_visible()
+
+    ben.page.clock.run_for(2000)
+    seen = comes_to_show(ben, lambda seen: seen.share(is_paper, (0.1, 0.9), (0.1, 0.9)) > 0.1)
+    assert seen.red_marks() == []
+    ben.page.clock.run_for(1000)
+    comes_to_show(ben, is_flat)
+
+
 def test_nothing_is_drawn_while_the_card_lies_still(site, person):
     ann = deal_to(person(), site, "9D 2S 7H 3C")
     peek(ann, "mouse")

@@ -91,7 +91,7 @@ export function createBendable(face, reversed) {
   }
 
   function wake() {
-    if (frame || slot.classList.contains("is-open")) return;
+    if (frame) return;
     lastFrame = performance.now();
     frame = requestAnimationFrame(tick);
   }
@@ -106,6 +106,8 @@ export function createBendable(face, reversed) {
   /** @param {Fold | null} fold The fold that it rolled over from. */
   function lieOpen(fold) {
     rolling = null;
+    cancelAnimationFrame(frame);
+    clearTimeout(sharpenTimer);
     const endOverEnd = fold && Math.abs(fold.toward[1]) > Math.abs(fold.toward[0]);
     slot.classList.toggle("is-end-over-end", Boolean(endOverEnd));
     slot.classList.add("is-open");
@@ -123,7 +125,7 @@ export function createBendable(face, reversed) {
       MOST_PIXELS,
       Math.ceil((width * Math.min(2, devicePixelRatio)) / 10) * 10,
     );
-    if (needed === pixels || isOpen) return;
+    if (needed === pixels || (isOpen && !rolling)) return;
     pixels = needed;
     const canvases = /** @type {HTMLCanvasElement[]} */ (findAll(sheet, "canvas"));
     paint = createPainter(canvases, pixels, face ? picture(face, reversed) : null);
@@ -138,16 +140,16 @@ export function createBendable(face, reversed) {
     isOpen: () => isOpen,
 
     /**
-     * A point of the screen, in the card's own lengths.
-     * @param {number} clientX
-     * @param {number} clientY
+     * Measures the card once, so that following a finger needs no layout.
+     * @returns {(event: PointerEvent) => Point} Where a pointer is, in the card's own lengths.
      */
-    locate(clientX, clientY) {
-      const { x, y, width: across, height: down } = card.getBoundingClientRect();
+    locator() {
+      const box = card.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       const scale = width * (pose.turn % 2 ? turnedScale : 1);
-      /** @type {Point} */
-      const offset = [clientX - x - across / 2, clientY - y - down / 2];
-      return plus(CENTRE, turned(offset, 4 - pose.turn), 1 / scale);
+      const back = 4 - pose.turn;
+      return ({ clientX, clientY }) =>
+        plus(CENTRE, turned([clientX - x, clientY - y], back), 1 / scale);
     },
 
     /**
@@ -165,13 +167,13 @@ export function createBendable(face, reversed) {
       if (moved) wake();
     },
 
-    /** Rolls the card face up, or just lays it so if it has not yet been drawn. */
-    open() {
+    /** @param {boolean} roll False for a card that was opened earlier or elsewhere. */
+    open(roll) {
       if (isOpen) return;
       isOpen = true;
       sheet.ariaHidden = "true";
       sheet.after(cardElement(face, { reversed }));
-      if (!paint) return lieOpen(null);
+      if (!roll) return lieOpen(null);
       rolling = { from: foldOf(pose.grip, motion.drag), share: 0 };
       wake();
     },

@@ -5,6 +5,15 @@ import { give, gripFor, minus } from "./grip.js";
 
 /** @typedef {import("./grip.js").Point} Point */
 
+/**
+ * @typedef {object} Hold
+ * @property {number} pointer
+ * @property {(event: PointerEvent) => Point} locate
+ * @property {Point} start
+ * @property {Point | null} grip Null until the pointer has moved.
+ * @property {number} lifted
+ */
+
 /** A drag shorter than this, in card widths, has no direction yet. */
 const SLACK = 0.015;
 /** With this much of the card lifted it opens when let go, and with that much it falls open. */
@@ -18,7 +27,7 @@ const [MIDDLE, TOPPLE] = [0.5, 0.78];
  */
 export function takeInHand(bendable, { onPull, onLetGo }) {
   const { slot } = bendable;
-  /** @type {{pointer: number, start: Point, grip: Point | null, lifted: number} | null} */
+  /** @type {Hold | null} */
   let hold = null;
 
   /** @param {boolean} opened */
@@ -31,13 +40,13 @@ export function takeInHand(bendable, { onPull, onLetGo }) {
   slot.addEventListener("pointerdown", (event) => {
     if (hold || event.button || bendable.isOpen()) return;
     slot.setPointerCapture(event.pointerId);
-    const start = bendable.locate(event.clientX, event.clientY);
-    hold = { pointer: event.pointerId, start, grip: null, lifted: 0 };
+    const locate = bendable.locator();
+    hold = { pointer: event.pointerId, locate, start: locate(event), grip: null, lifted: 0 };
   });
 
   slot.addEventListener("pointermove", (event) => {
     if (hold?.pointer !== event.pointerId || bendable.isOpen()) return;
-    const moved = minus(bendable.locate(event.clientX, event.clientY), hold.start);
+    const moved = minus(hold.locate(event), hold.start);
     if (!hold.grip && Math.hypot(...moved) < SLACK) return;
     const grip = (hold.grip ??= gripFor(hold.start, moved));
     const drag = give(grip, moved);

@@ -92,7 +92,7 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
   function markLooked(held) {
     held.looked = true;
     held.bendable.slot.classList.add("is-looked");
-    if (mine) held.bendable.open();
+    if (mine) held.bendable.open(false);
     else held.bendable.bend({ ...flatPose(held), turn: 0 });
     const next = nextToLook();
     enlarge(large);
@@ -108,6 +108,7 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
     choose(held);
     if (held.looked) return;
     tell(held, flatPose(held));
+    held.bendable.open(true);
     markLooked(held);
     onLook(held.number);
   }
