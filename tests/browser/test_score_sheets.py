@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from table.verify import main as verify
-from tests.browser.person import DESKTOP, SMALL_PHONE
+from tests.browser.person import DESKTOP, SMALL_PHONE, TV
 from tests.rig.client import play_until
 
 PLAYER_WINS, BANKER_WINS, TIE = "9H 2S KD 3C", "4S 9H 4C KD", "7H 7S KD QC"
@@ -39,6 +39,8 @@ def test_roads_follow_the_newest_mark_and_a_tap_shows_its_cards(site, person):
     host, watcher = watching(site, person)
     play(site, host.cut(), 20)
     page = open_sheet(watcher, "Roads")
+    expect(page.locator(".road-strip i")).to_have_count(19)
+    expect(page.locator(".road-strip i").last).to_be_visible()
     counts = {"bead_plate": 20, "big_road": 19, "big_eye_boy": 17, "small_road": 16}
     for road, count in counts.items():
         expect(page.locator(f"[data-road={road}] i")).to_have_count(count)
@@ -56,10 +58,17 @@ def test_roads_follow_the_newest_mark_and_a_tap_shows_its_cards(site, person):
     expect(coup).to_contain_text("Coup 1: Banker wins")
     assert watcher.violations() == []
 
-    play(site, host, 1)
+    page.get_by_role("radio", name="Paper card").check()
+    expect(page.get_by_text("Sit down, and you get a card")).to_be_visible()
+
+    watcher.resize(TV)
+    watcher.go(f"{site.url}/t/{host.code}/tv/")
+    for road in (*counts, "cockroach_pig"):
+        expect(page.locator(f"[data-road={road}] i").last).to_be_visible()
+
     for path in ("record/", "record/shoe-1/", "rules/", "paper/1/"):
         page.goto(f"{site.url}/t/{host.code}/{path}")
-        for size in (SMALL_PHONE, DESKTOP):
+        for size in (DESKTOP, SMALL_PHONE):
             watcher.resize(size)
             assert watcher.violations() == [], path
             assert page.evaluate("document.documentElement.scrollWidth") == size[0], path
@@ -102,7 +111,6 @@ def test_the_browser_checks_what_it_saw_even_after_being_away(site, person):
     expect(page.get_by_text(commitment)).to_be_visible()
     play(site, host.cut(), 2)
     cards = sum(len(coup["player"] + coup["banker"]) for coup in host.view["score"]["coups"])
-    expect(page.locator(".road-strip i")).not_to_have_count(0)
     expect(page.locator("[data-road=bead_plate] i")).to_have_count(2)
 
     address = page.url

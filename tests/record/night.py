@@ -7,7 +7,7 @@ from django.test import Client
 
 from table.guests import COOKIE, cookie_for
 from table.models import Table
-from table.play import open_table, play
+from table.play import Move, open_table, play_together
 from table.ritual import commands as c
 from table.ritual import felt
 from table.ritual.croupier import DEALING
@@ -38,7 +38,11 @@ class Night:
 
     def do(self, actor, command):
         actor = c.Guest(self.guest(actor)) if isinstance(actor, str) else actor
-        self.state = play(self.state.id, actor, command)
+        move = Move(self.state.id, actor, command)
+        [outcome] = play_together([move], {self.state.id: self.state})
+        if isinstance(outcome, Refusal):
+            raise outcome
+        self.state = outcome
         return self
 
     def sit(self, name):

@@ -9,7 +9,9 @@ import pytest
 
 from table.rules.cards import DECK
 from table.rules.record import MOST_BYTES
+from table.rules.wagers import WAGERS
 from table.verify import main
+from tests.record.night import Night
 from tests.rig.client import play_until
 from tests.services import user_environment
 
@@ -45,6 +47,15 @@ def test_the_size_limit(verify):
 def test_a_missing_file_or_a_folder_gets_one_line(tmp_path, capsys):
     assert (main([str(tmp_path / "none")]), main([str(tmp_path)])) == (2, 2)
     assert [line[:11] for line in capsys.readouterr().err.splitlines()] == ["Cannot read"] * 2
+
+
+def test_a_shoe_played_to_its_end_passes(read, verify):
+    night = Night("Ann", decks=6, banker_pays="push_on_three_card_seven", tie_pays=9)
+    while night.state.shoe.number == 1:
+        night.bet("Ann", **{wager: 11 for wager in WAGERS if wager != "player"}).play_coup()
+    status, said = verify(read(night.url("record/shoe-1.json")).encode())
+    assert status == 0
+    assert said.endswith("The shoe was dealt to its last coup.\n")
 
 
 def test_a_shoe_played_and_downloaded_passes_and_any_change_fails(site, verify):

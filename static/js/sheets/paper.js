@@ -106,9 +106,9 @@ export function createPaper(container) {
     /** @param {import("../protocol.js").View} view */
     show(view) {
       const { number } = view.score.shoe;
-      const next = `/t/${view.house.code}/paper/${number}/`;
+      const next = view.you.seat ? `/t/${view.house.code}/paper/${number}/` : "";
       // Looking again each coup picks up what was marked on another device.
-      const now = `${next} ${view.coup.id} ${view.you.seat}`;
+      const now = `${next} ${view.coup.id}`;
       if (now === moment) return;
       if (number !== shoe) {
         saved = BLANK.repeat(saved.length);
@@ -116,6 +116,7 @@ export function createPaper(container) {
         draw();
       }
       [address, shoe, moment] = [next, number, now];
+      setAttribute(paper, "data-no-seat", !next);
       find(paper, ".paper-print", HTMLAnchorElement).href = address;
       sync();
     },
