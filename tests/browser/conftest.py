@@ -1,4 +1,4 @@
-"""Real browsers. A test fails if any of its pages logs an error or asks another site for anything."""
+"""Real browsers. A test fails if a page logs an error or asks another site for anything."""
 
 import re
 from urllib.parse import urlsplit

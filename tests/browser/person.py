@@ -23,7 +23,11 @@ def launch(playwright):
     """The Chromium on PATH, or else Playwright's own."""
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, _BROWSERS)), None),
-        args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"],
+        args=[
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-gpu",  # Emulating one costs far more than drawing without it.
+        ],
     )
 
 
@@ -87,12 +91,6 @@ class Person:
             self.press("Deal card")
             expect(dealt).to_have_count(before + 1)
 
-    def look(self):
-        """Opens every card in hand without a gesture."""
-        expect(self.button("Hand back")).to_be_visible()
-        for _ in self.view["you"]["faces"]:
-            self.button("Look at card").and_(self.page.locator(":enabled")).first.click()
-
     def card(self, name):
         return self.page.get_by_role("img", name=name)
 
@@ -117,6 +115,9 @@ class Person:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.next_frame()
+
+    def next_frame(self):
         self.page.evaluate(
             "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )

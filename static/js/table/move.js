@@ -44,7 +44,11 @@ function nextMove() {
       card,
     });
   if (can(view, "hand_back"))
-    return yours("Hand back", "when you have had your look", { type: "hand_back", coup, card });
+    return yours("Hand back", "once you have looked at your cards", {
+      type: "hand_back",
+      coup,
+      card,
+    });
   if (can(view, "back")) return { label: "I’m back", command: () => ({ type: "back" }) };
   if (can(view, "rebuy") && !sum(myBets(view)) && !ready.includes(seat?.id ?? 0)) {
     return yours("Rebuy", `${formatChips(view.house.settings.starting_chips)} chips`, {
@@ -111,7 +115,7 @@ function show() {
   document.title = move.yours ? `Your move · ${title}` : title;
   if (move.label === before?.label) return;
   const news = move.yours
-    ? `Your move: ${move.label}`
+    ? `Your move: ${move.label} ${move.hint ?? ""}`
     : move.label.startsWith("You ")
       ? move.label
       : "";

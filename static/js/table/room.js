@@ -80,7 +80,9 @@ function showClock(view) {
   clock.hidden = left === null || !total || pausing || view.house.paused;
   if (left === null || !total || clock.hidden) return;
   const frames = [{ transform: `scaleX(${remaining(left) / total})` }, { transform: "scaleX(0)" }];
-  bar.animate(frames, { duration: remaining(left), fill: "forwards" });
+  // Twelve steps a second look smooth on so slow a bar, and let the screen rest in between.
+  const easing = `steps(${Math.ceil(remaining(left) / 80) + 1})`;
+  bar.animate(frames, { duration: remaining(left), easing, fill: "forwards" });
   const tick = () => {
     const now = remaining(left);
     setText(find(clock, ".seconds"), `${Math.ceil(now / 1000)}s`);

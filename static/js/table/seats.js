@@ -81,7 +81,9 @@ function fill({ seat, stack }, facts) {
     setAttribute(element, "data-outcome", outcome);
   }
   setText(find(seat, ".stake"), stake ? `${mark}\u2009${brief(net ?? stake)}` : "");
-  setText(find(stack, ".stake"), stake ? `${mark} ${formatChips(Math.abs(net ?? stake))}` : "");
+  const exact = formatChips(Math.abs(net ?? stake));
+  const fitting = exact.length > 5 ? brief(net ?? stake) : exact;
+  setText(find(stack, ".stake"), stake ? `${mark} ${fitting}` : "");
   stack.dataset.height = String(Math.min(4, String(stake / CHIP).length));
 }
 
