@@ -42,7 +42,8 @@ def first_link(origin: str) -> str | None:
 def welcome(request: HttpRequest) -> HttpResponse:
     token = request.POST.get("token", "")
     spent = request.method == "POST" and not _links(token).exists()
-    form: UserCreationForm[User] = UserCreationForm(None if spent else request.POST or None)
+    typed = None if spent else request.POST or None
+    form: UserCreationForm[User] = UserCreationForm(typed, label_suffix="")
     if form.is_valid():
         user = form.save(commit=False)  # Hashing is slow, so it comes before the write lock.
         user.is_staff = user.is_superuser = True

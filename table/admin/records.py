@@ -72,7 +72,6 @@ class RoundAdmin(OfTables[Round]):
             {
                 **{side: (side.title(), Q(winner=side)) for side in ("player", "banker", "tie")},
                 "open": ("In play", Q(id__in=CURRENT_ROUNDS, winner="")),
-                "unplayed": ("Not played", Q(step="unplayed")),
             },
         ),
     )

@@ -1,6 +1,5 @@
 """What a search means: a table's name, code or link, or a person's name."""
 
-import re
 import unicodedata
 
 from django.db.models import Q, QuerySet
@@ -13,9 +12,11 @@ LONGEST = 500
 
 def containing(field: str, typed: str) -> Q:
     text = unicodedata.normalize("NFC", " ".join(typed[:LONGEST].split()))
-    if text.isascii():
-        return Q(**{f"{field}__icontains": text})
-    return Q(**{f"{field}__iregex": re.escape(text)})  # SQLite folds the case of ASCII alone.
+    # SQLite folds the case of ASCII alone, so other letters are tried in each usual case.
+    cases = {
+        case.encode().lower(): case for case in (text, text.lower(), text.title(), text.upper())
+    }
+    return Q(*((f"{field}__icontains", case) for case in cases.values()), _connector=Q.OR)
 
 
 def tables(typed: str) -> QuerySet[Table]:

@@ -23,24 +23,13 @@ const CLOSE = {
   yes: "Close the table",
 };
 
-/**
- * What moving on would do now, or "" while the croupier is already at work.
- * @param {View} view
- */
-function awaitedStep({ coup, seats }) {
+/** What moving on would cut short. @param {View} view */
+function waitingFor({ coup, house, seats }) {
   const name = seats.find((seat) => seat.id === coup.awaited)?.name;
-  if (coup.step === "betting") return "closes the betting";
-  if (coup.step === "cut") return "has the croupier cut";
-  if (!name) return "";
-  return coup.step === "slide" ? `slides the card for ${name}` : `turns the cards for ${name}`;
-}
-
-/** @param {View} view */
-function describe(view) {
-  const step = awaitedStep(view);
-  const moving = step ? `Move on ${step}.` : "The croupier is dealing.";
-  const playing = view.house.paused ? "Play and the clocks are stopped." : moving;
-  return view.house.locked ? `${playing} No newcomer can sit.` : playing;
+  if (house.paused) return "Play and the clocks are stopped";
+  if (coup.step === "betting") return "Waiting for bets";
+  if (!name) return "The croupier is at work";
+  return `Waiting for ${name} to ${coup.step === "slide" ? "deal" : coup.step}`;
 }
 
 /** @param {HTMLElement} key @param {boolean} on @param {string} label */
@@ -95,7 +84,7 @@ export function createHostPanel(container, send) {
       showSwitch(button(panel, "lock"), locked, locked ? "Unlock" : "Lock");
       button(panel, "move-on").disabled = paused;
       button(panel, "add-bot").disabled = freeSeat() === undefined;
-      setText(part(panel, "state"), describe(view));
+      setText(part(panel, "state"), waitingFor(view));
       people.show(view);
       settings.show(view.house.settings);
     },
