@@ -10,11 +10,28 @@ from daphne.server import Server
 from twisted.internet.defer import Deferred
 
 from table.live.hub import the_hub
+from table.live.requests import BoundedRequest
 from table.live.routing import Application
 
 
 class TableServer(Server):  # type: ignore[misc]
     failure: OSError | None = None
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        build = self.http_factory.buildProtocol
+
+        def build_bounded(address: Any) -> Any:
+            channel = build(address)
+            channel.requestFactory = BoundedRequest
+            return channel
+
+        self.http_factory.buildProtocol = build_bounded
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        await super().handle_reply(protocol, message)
+        if message.get("more_body") and protocol.channel:
+            await protocol.wait_for_reader()
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.value.socketError

@@ -1,4 +1,4 @@
-"""One WebSocket's connection, beneath ASGI. Only this file reaches into Daphne and Twisted.
+"""One WebSocket's connection, beneath ASGI. Only this file uses Twisted's private fields.
 
 Daphne has no backpressure either way, and holds every write until the loop's next turn. A Wire
 writes at once, says when its reader is behind, and cuts off a flood.

@@ -76,7 +76,7 @@ class Rig:
 
         print("null", file=answers, flush=True)
         for line in open(os.dup(0)):  # noqa: SIM115
-            names = {"rig": self, "result": None}
+            names = {"__name__": "test", "rig": self, "result": None}
             try:
                 exec(json.loads(line), names)
                 answer = json.dumps({"result": names["result"], "now": self.now})
