@@ -82,8 +82,7 @@ class ActingAdmin(ReadingAdmin[Row]):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        row = context["original"]
-        context |= {"title": str(row), "subtitle": None, "deeds": self.deeds_for(request, row)}
+        context["deeds"] = self.deeds_for(request, context["original"])
         return super().render_change_form(request, context, *args, **kwargs)
 
     def act(self, request: HttpRequest, chosen: QuerySet[Row], deed: Deed[Row]) -> HttpResponse:
@@ -116,7 +115,7 @@ class ActingAdmin(ReadingAdmin[Row]):
     ) -> HttpResponse:
         named = [(row.pk, self.describe(row), str(deed.moment(row))) for row in rows]
         context = {"title": deed.label, "deed": deed, "rows": named, "form": form, "back": back}
-        context |= {"opts": self.opts, **self.admin_site.each_context(request)}
+        context |= self.surroundings(request)
         return TemplateResponse(request, "admin/ask.html", context)
 
 

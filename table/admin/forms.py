@@ -42,7 +42,8 @@ def _one_of(label: str, labels: dict[Any, str]) -> forms.TypedChoiceField:
 
 class PlainForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
 
 class SettingsFields(PlainForm):

@@ -23,12 +23,13 @@ class ReadingAdmin(ModelAdmin[Row]):
 
     heading: str
     change_form_template = "admin/reading.html"
+    change_list_template = "admin/list.html"
     actions = None
     list_per_page = 50
     list_max_show_all = 0
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
-    search_fields: tuple[str, ...] = ("name",)  # This only shows the box: see `search`.
+    search_fields = ["name"]  # This only shows the box: see `search`.
     search_help_text = "A person's name, or a table's name, code or link."
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -58,6 +59,15 @@ class ReadingAdmin(ModelAdmin[Row]):
     def search(self, request: HttpRequest, rows: QuerySet[Row], typed: str) -> QuerySet[Row]:
         return rows
 
+    def surroundings(self, request: HttpRequest) -> dict[str, Any]:
+        return {"opts": self.opts, "heading": self.heading, **self.admin_site.each_context(request)}
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context |= {"title": str(context["original"]), "subtitle": None, "heading": self.heading}
+        return super().render_change_form(request, context, *args, **kwargs)
+
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
@@ -83,7 +93,7 @@ class UncountedList(ChangeList):
         self.result_count = len(self.result_list)
         self.newer = page > 1 and self.get_query_string({PAGE_VAR: page - 1})
         self.older = len(ids) > size and self.get_query_string({PAGE_VAR: page + 1})
-        self.full_result_count = None
+        self.full_result_count = self.result_count  # When they differ, Django shows a count.
         self.show_full_result_count = self.show_admin_actions = False
 
 
@@ -91,7 +101,7 @@ class RecordAdmin(ReadingAdmin[Row]):
     """A list that grows without end, newest first in the order of an index."""
 
     change_list_template = "admin/records.html"
-    ordering: tuple[str, ...] = ("-id",)
+    ordering = ["-id"]
     sortable_by = ()
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:

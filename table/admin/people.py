@@ -8,18 +8,18 @@ from django.utils.html import format_html
 from table.admin import filters, search, show
 from table.admin.deeds import ActingAdmin
 from table.admin.people_deeds import PLAYER_DEEDS, SEAT_DEEDS
-from table.admin.records import at_table
-from table.models import Player, Seat, Table
+from table.admin.records import Columns
+from table.models import Bet, LedgerEntry, Player, Seat, Table
 
 PLACES_SHOWN = 20
 
 
-class SeatAdmin(ActingAdmin[Seat]):
+class SeatAdmin(Columns, ActingAdmin[Seat]):
     heading = "People"
     deeds = SEAT_DEEDS
     ordering = ("-id",)
-    list_display = ("name", at_table, "standing", "holds", "up_or_down")
-    fields = readonly_fields = (*list_display[1:], "browser", "see_also")
+    list_display = ("name", "at_table", "standing", "holds", "up_or_down")
+    fields = (*list_display[1:], "browser", "see_also")
     list_filter = (
         filters.within(Table),
         filters.choice(
@@ -57,8 +57,8 @@ class SeatAdmin(ActingAdmin[Seat]):
         return show.link(seat.player)
 
     def see_also(self, seat: Seat) -> str:
-        bets = show.list_link("Their bets", "bet", seat)
-        return show.listed([bets, show.list_link("Their ledger", "ledgerentry", seat)])
+        bets = show.list_link("Their bets", Bet, seat)
+        return show.listed([bets, show.list_link("Their ledger", LedgerEntry, seat)])
 
 
 class PlayerAdmin(ActingAdmin[Player]):
@@ -67,7 +67,7 @@ class PlayerAdmin(ActingAdmin[Player]):
     ordering = ("-first_seen_at",)
     sortable_by = ()
     list_display = ("__str__", "known_as", "standing", "first_seen")
-    fields = readonly_fields = list_display[1:]
+    fields = list_display[1:]
     list_filter = (filters.choice("standing", {"banned": ("Banned", Q(banned=True))}),)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:

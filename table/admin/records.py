@@ -26,33 +26,31 @@ def _newest(request: HttpRequest, matches: QuerySet[Any], what: str) -> list[int
     return ids[:MATCHES_FOLLOWED]
 
 
-@admin.display(description="table")
-def at_table(row: Round | Shoe | LedgerEntry | Remark | Seat) -> str:
-    return show.link(row.table)
+class Columns:
+    """Those that several lists have."""
+
+    @admin.display(description="table")
+    def at_table(self, row: Round | Shoe | LedgerEntry | Remark | Seat) -> str:
+        return show.link(row.table)
+
+    def person(self, row: Bet | LedgerEntry) -> str:
+        return show.link(row.seat)
+
+    @admin.display(description="coup")
+    def in_coup(self, row: Bet | LedgerEntry) -> str:
+        return show.link(row.round, show.coup_name(row.round))
+
+    def time(self, row: LedgerEntry | Remark) -> str:
+        return show.when(row.at)
 
 
-@admin.display(description="person")
-def person(row: Bet | LedgerEntry) -> str:
-    return show.link(row.seat)
-
-
-@admin.display(description="coup")
-def in_coup(row: Bet | LedgerEntry) -> str:
-    return show.link(row.round, show.coup_name(row.round))
-
-
-@admin.display(description="time")
-def time(row: LedgerEntry | Remark) -> str:
-    return show.when(row.at)
-
-
-class OfTables(RecordAdmin[Row]):
+class OfTables(Columns, RecordAdmin[Row]):
     def search(self, request: HttpRequest, rows: QuerySet[Row], typed: str) -> QuerySet[Row]:
         ids = _newest(request, search.venues(typed), "tables")
         return rows.filter(table__in=ids).order_by("-table_id", "-id")
 
 
-class OfPeople(RecordAdmin[Row]):
+class OfPeople(Columns, RecordAdmin[Row]):
     def search(self, request: HttpRequest, rows: QuerySet[Row], typed: str) -> QuerySet[Row]:
         ids = _newest(request, search.seats(typed), "people")
         return rows.filter(seat__in=ids).order_by("-seat_id", "-id")
@@ -60,9 +58,8 @@ class OfPeople(RecordAdmin[Row]):
 
 class RoundAdmin(OfTables[Round]):
     heading = "Rounds"
-    list_display = ("coup", at_table, "player_hand", "banker_hand", "result", "settled")
+    list_display = ("coup", "at_table", "player_hand", "banker_hand", "result", "settled")
     fields = (*list_display, "shoe_held_by", "player_cards_held_by", "see_also")
-    readonly_fields = fields
     list_select_related = ("table", "shoe")
     list_filter = (
         filters.within(Table, through="id"),
@@ -98,15 +95,15 @@ class RoundAdmin(OfTables[Round]):
         return show.link(round.bettor)
 
     def see_also(self, round: Round) -> str:
-        bets = show.list_link("Its bets", "bet", round)
-        ledger = show.list_link("Its ledger", "ledgerentry", round)
+        bets = show.list_link("Its bets", Bet, round)
+        ledger = show.list_link("Its ledger", LedgerEntry, round)
         return show.listed([bets, ledger, show.link(round.shoe, "Its shoe")])
 
 
 class BetAdmin(OfPeople[Bet]):
     heading = "Bets"
-    list_display = ("bet_on", person, "staked", "result", in_coup, "table")
-    fields = readonly_fields = list_display
+    list_display = ("bet_on", "person", "staked", "result", "in_coup", "table")
+    fields = list_display
     list_select_related = ("seat__table", "round__shoe")
     list_filter = (
         filters.within(Table, through="round__id"),
@@ -124,7 +121,7 @@ class BetAdmin(OfPeople[Bet]):
         filters.equal("wager", WAGER_LABELS),
     )
 
-    def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:
+    def get_ordering(self, request: HttpRequest) -> Any:
         return ("-round_id", "-seat_id", "-wager") if request.GET.get("table") else self.ordering
 
     def bet_on(self, bet: Bet) -> str:
@@ -143,9 +140,8 @@ class BetAdmin(OfPeople[Bet]):
 
 class ShoeAdmin(OfTables[Shoe]):
     heading = "Shoes"
-    list_display = ("__str__", at_table, "decks", "opened", "ended", "see_also")
-    fields = (at_table, "decks", "pays", "opened", "ended", "commitment", "cut", "salt", "cut_by")
-    readonly_fields = fields = (*fields, "secret", "see_also")
+    list_display = ("__str__", "at_table", "decks", "opened", "ended", "see_also")
+    fields = (*list_display[1:], "pays", "commitment", "cut", "salt", "cut_by", "secret")
     list_select_related = ("table",)
     list_filter = (
         filters.within(Table, through="id"),
@@ -172,13 +168,13 @@ class ShoeAdmin(OfTables[Shoe]):
         return shoe.published_secret or "Sealed until the shoe ends."
 
     def see_also(self, shoe: Shoe) -> str:
-        return show.list_link("Its rounds", "round", shoe)
+        return show.list_link("Its rounds", Round, shoe)
 
 
 class LedgerAdmin(OfPeople[LedgerEntry]):
     heading = "Ledger"
-    list_display = ("kind", person, "change", "chips_after", in_coup, at_table, time)
-    fields = readonly_fields = list_display
+    list_display = ("kind", "person", "change", "chips_after", "in_coup", "at_table", "time")
+    fields = list_display
     list_select_related = ("table", "seat", "round__shoe")
     list_filter = (
         filters.within(Table),
@@ -194,12 +190,12 @@ class LedgerAdmin(OfPeople[LedgerEntry]):
         return show.chips(entry.balance)
 
 
-class RemarkAdmin(RecordAdmin[Remark]):
+class RemarkAdmin(Columns, RecordAdmin[Remark]):
     heading = "Acts and talk"
     search_help_text = "Words, a person's or an operator's name, or a table's name, code or link."
-    list_display = fields = readonly_fields = (time, "what", "done_by", at_table)
+    list_display = fields = ("time", "what", "done_by", "at_table")
     list_select_related = ("table", "by", "who")
-    ordering = ("-at", "-id")
+    ordering = ["-at", "-id"]
     list_filter = (
         filters.within(Table, through="id"),
         filters.choice(
@@ -212,7 +208,7 @@ class RemarkAdmin(RecordAdmin[Remark]):
         ),
     )
 
-    def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:
+    def get_ordering(self, request: HttpRequest) -> Any:
         return ("-id",) if request.GET.get("table") else self.ordering
 
     def search(self, request: HttpRequest, rows: QuerySet[Remark], typed: str) -> QuerySet[Remark]:

@@ -1,13 +1,17 @@
 """Everything that the admin shows. A shoe's secret, paper cards and links are left out."""
 
+from typing import Any
+
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
+from django.db.models import Model
 
 from table import models
 from table.admin import people, records, staff, tables
+from table.admin.lists import ReadingAdmin
 
 # In the order of the menu.
-SHOWN = {
+SHOWN: dict[type[Model], type[ReadingAdmin[Any]]] = {
     models.Table: tables.TableAdmin,
     models.Seat: people.SeatAdmin,
     models.Player: people.PlayerAdmin,

@@ -57,9 +57,9 @@ def link(row: Model | None, text: str = "") -> str:
     return format_html('<a href="{}"><bdi>{}</bdi></a>', address, text or row)
 
 
-def list_link(text: str, listing: str, owner: Model) -> str:
+def list_link(text: str, listing: type[Model], owner: Model) -> str:
     """To the rows of one list that belong to `owner`."""
-    address = reverse(f"admin:table_{listing}_changelist")
+    address = reverse(f"admin:table_{listing._meta.model_name}_changelist")
     return format_html('<a href="{}?{}={}">{}</a>', address, owner._meta.model_name, owner.pk, text)
 
 

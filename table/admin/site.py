@@ -10,19 +10,11 @@ from django.urls import URLPattern, URLResolver, path
 from django.utils import timezone
 
 from table.admin import invite, show
+from table.admin.lists import ReadingAdmin
 from table.models import Round, Seat, Table
 
 TABLES_AT_A_GLANCE = 24
-MENU = {
-    "Table": "Tables",
-    "Seat": "People",
-    "Player": "Browsers",
-    "Round": "Rounds",
-    "Bet": "Bets",
-    "Shoe": "Shoes",
-    "LedgerEntry": "Ledger",
-    "Remark": "Acts and talk",
-}
+SECTIONS = {"table": "Baccarat", "auth": "Staff", "admin": "Audit", "axes": "Sign-ins"}
 
 
 class Site(admin.AdminSite):
@@ -35,12 +27,16 @@ class Site(admin.AdminSite):
         return [path("welcome/", invite.welcome, name="welcome"), *super().get_urls()]
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
-        apps = super().get_app_list(request, app_label)
-        for app in apps:
-            if app["app_label"] == "table":
-                listed = {model["object_name"]: model for model in app["models"]}
-                app["models"] = [listed[key] | {"name": MENU[key]} for key in MENU if key in listed]
-        return sorted(apps, key=lambda app: app["app_label"] != "table")
+        """The game first, its lists under their own headings and in the order of `register`."""
+        apps = {app["app_label"]: app for app in super().get_app_list(request, app_label)}
+        if game := apps.get("table"):
+            listed = {entry["model"]: entry for entry in game["models"]}
+            game["models"] = [
+                listed[model] | {"name": shown.heading}
+                for model, shown in self._registry.items()
+                if model in listed and isinstance(shown, ReadingAdmin)
+            ]
+        return [apps[label] | {"name": name} for label, name in SECTIONS.items() if label in apps]
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

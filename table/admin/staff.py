@@ -31,4 +31,4 @@ class LogEntryAdmin(RecordAdmin[LogEntry]):
     heading = "Log entries"
     list_display = fields = ("action_time", "user", "__str__")
     list_select_related = ("user",)
-    search_fields = ()
+    search_fields = []

@@ -18,7 +18,7 @@ from table.admin.forms import PlainForm, SettingsForm
 from table.admin.site import with_company
 from table.admin.table_deeds import DELETE, TABLE_DEEDS
 from table.codes import show_code
-from table.models import Table
+from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
 from table.play import catch_up, open_table
 from table.ritual.commands import Configure
 from table.ritual.refusal import Refusal
@@ -27,14 +27,7 @@ from table.sharing import table_link
 
 PEOPLE_SHOWN = 30
 ACTS_SHOWN = 8
-RECORDS = {
-    "seat": "People",
-    "round": "Rounds",
-    "bet": "Bets",
-    "shoe": "Shoes",
-    "ledgerentry": "Ledger",
-    "remark": "Acts and talk",
-}
+RECORDS = (Seat, Round, Bet, Shoe, LedgerEntry, Remark)
 
 
 class TableAdmin(ActingAdmin[Table]):
@@ -113,7 +106,7 @@ class TableAdmin(ActingAdmin[Table]):
                 form.add_error(None, refusal.reason)
         editable = may_save and not (table and table.closed_at)
         context = {"title": str(table or "Open a table"), "form": form, "editable": editable}
-        context |= {"opts": self.opts, **self.admin_site.each_context(request)}
+        context |= self.surroundings(request)
         context |= self._about(request, table) if table else {}
         return TemplateResponse(request, "admin/table.html", context)
 
@@ -144,7 +137,8 @@ class TableAdmin(ActingAdmin[Table]):
         return id
 
     def _about(self, request: HttpRequest, table: Table) -> dict[str, Any]:
-        readable = [name for name in RECORDS if request.user.has_perm(f"table.view_{name}")]
+        lists: dict[Any, Any] = {model: self.admin_site.get_model_admin(model) for model in RECORDS}
+        readable = [model for model in RECORDS if lists[model].has_view_permission(request)]
         people = table.seats.select_related("player").order_by("-seated", "number", "id")
         acts = table.remarks.filter(kind="notice").select_related("by", "who").order_by("-id")
         return {
@@ -153,10 +147,10 @@ class TableAdmin(ActingAdmin[Table]):
             "progress": show.progress(table),
             "code": show_code(table.code),
             "join_link": table_link(request, table.code),
-            "records": [show.list_link(RECORDS[name], name, table) for name in readable],
+            "records": [show.list_link(lists[model].heading, model, table) for model in readable],
             "people": [
                 (show.link(seat), show.standing(seat), show.chips(seat.chips))
                 for seat in people[:PEOPLE_SHOWN]
             ],
-            "acts": acts[:ACTS_SHOWN] if "remark" in readable else (),
+            "acts": acts[:ACTS_SHOWN] if Remark in readable else (),
         }
