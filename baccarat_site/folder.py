@@ -1,9 +1,13 @@
 """The private data folder: its secret key, and the lock that keeps it to one server."""
 
+import os
 import secrets
+import sqlite3
 from functools import cache
 from pathlib import Path
+from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -31,6 +35,24 @@ def prepare(folder: Path) -> str:
 
 def sqlite_file(folder: Path) -> Path:
     return folder / "baccarat.sqlite3"
+
+
+class ExistingDatabase(sqlite3.Connection):
+    """If the file goes missing, SQLite would make an empty one and discard the old one's log."""
+
+    def __init__(self, database: str | Path, **options: Any) -> None:
+        super().__init__(f"{Path(database).absolute().as_uri()}?mode=rw", **options)
+
+
+def address_file(folder: Path) -> Path:
+    return folder / "address"
+
+
+def served_origin() -> str:
+    """For a command that prints a link: the address it was given, or else the last served."""
+    told = any(f"BACCARAT_{name}" in os.environ for name in ("URL", "LAN", "HOST", "PORT"))
+    file = address_file(settings.DATA_DIR)
+    return str(settings.ORIGINS[0]) if told or not file.exists() else file.read_text()
 
 
 @cache

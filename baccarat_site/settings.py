@@ -124,6 +124,7 @@ else:
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 5,
+                "factory": folder.ExistingDatabase,
             },
         }
     }

@@ -20,6 +20,7 @@ if "TEST_DATABASE_URL" in os.environ:
     DATABASES["default"] = env.db_url("TEST_DATABASE_URL")
 else:
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}  # Threads share it.
+    del DATABASES["default"]["OPTIONS"]["factory"]  # Django makes that file by connecting to it.
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 RATE_LIMITS = False

@@ -27,7 +27,7 @@ def query(database, sql):
 @pytest.fixture(scope="module")
 def first_run(tmp_path_factory):
     home = tmp_path_factory.mktemp("first")
-    folder = home / "new folder" / "données"
+    folder = home / "new folder #1 100%?" / "données"
     with serve(user_environment(home / "unused"), "--data-dir", folder) as server:
         server.folder = folder
         yield server
@@ -40,6 +40,13 @@ def test_the_first_run_says_where_it_is_and_how_to_invite_friends(first_run):
     assert "--lan" in first_run.output
     assert re.search(rf"{first_run.url}/admin/welcome/#\w{{32,}}", first_run.output)
     assert not (first_run.folder / "backups").exists()
+
+
+def test_another_admin_link_leads_to_where_the_site_is_running(first_run):
+    wait_until(lambda: "Ctrl-C" in first_run.output, "the welcome")
+    command, environment = [*BACCARAT, "admin-link"], user_environment(first_run.folder)
+    assert f"{first_run.url}/admin/welcome/#" in run(command, environment).stdout
+    assert "https://a.test/admin/" in run([*command, "--url", "a.test"], environment).stdout
 
 
 def test_the_data_is_private(first_run):
@@ -101,6 +108,16 @@ def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path):
     line = refusal([*BACCARAT, "serve", "--port", free_port()], user_environment(tmp_path))
     assert "Cannot use the database" in line
     assert (tmp_path / "baccarat.sqlite3").read_text() == "not a database" * 100
+
+
+def test_a_database_that_goes_missing_is_not_replaced_by_an_empty_one(environment, data_dir):
+    database = data_dir / "baccarat.sqlite3"
+    with serve(environment) as server:
+        moved = database.rename(data_dir / "elsewhere")
+        assert fetch(server.port, "/healthz").status == 503
+        assert not database.exists()
+        moved.rename(database)
+        assert fetch(server.port, "/healthz").status == 200
 
 
 def test_a_restart_keeps_the_seat_and_stops_cleanly(environment, data_dir):

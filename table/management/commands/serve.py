@@ -8,44 +8,33 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError, connection
+from django.core.management import CommandError, CommandParser
+from django.db import connection
 
 from baccarat_site import address, database, flags, folder
 from table.admin.invite import first_link
 from table.live.server import run
+from table.management.base import DataCommand
 
 
-class Command(BaseCommand):
+class Command(DataCommand):
     help = "Run the site. It makes its data folder and database when they are missing."
-    requires_system_checks = []
-    suppressed_base_arguments = {
-        *("--version", "--verbosity", "--settings", "--pythonpath"),
-        *("--traceback", "--no-color", "--force-color"),
-    }
-
-    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
-        # An abbreviated flag would be accepted here without having reached the settings.
-        return super().create_parser(prog_name, subcommand, allow_abbrev=False, **kwargs)
 
     def add_arguments(self, parser: CommandParser) -> None:
         flags.add_site_flags(parser)
-        flags.add_data_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         host = free_address(settings.LISTEN_HOST, settings.LISTEN_PORT)
         if not settings.SEVERAL_SERVERS:
             folder.claim(settings.DATA_DIR)
-        try:
-            database.upgrade()
-            welcome = self.welcome()
-            connection.close()
-        except DatabaseError as error:
-            raise CommandError(f"Cannot use the database: {str(error).splitlines()[0]}") from None
+        database.upgrade()
+        welcome = self.welcome()
+        connection.close()
 
         from baccarat_site.asgi import application  # Not before the database is ready.
 
         def announce() -> None:
+            folder.address_file(settings.DATA_DIR).write_text(settings.ORIGINS[0])
             self.stdout.write(welcome)
             self.stdout.flush()
 
@@ -61,7 +50,8 @@ class Command(BaseCommand):
             direct = address.origin("http", settings.LISTEN_HOST, settings.LISTEN_PORT)
             lines.append(f"Point your tunnel or proxy at {direct}")
         elif not address.is_loopback(origin):
-            lines += ["Friends on this network can open that address, or scan this:", qr(origin)]
+            lines.append("Friends on this network can open that address, or scan this:")
+            lines.append(qr(origin, colour=self.stdout.isatty()))
         elif settings.LISTEN_HOST in address.EVERYWHERE:
             lines.append("This computer has no network address, so friends cannot reach it yet.")
         else:
@@ -92,8 +82,9 @@ def cannot_listen(error: OSError, host: str, port: int) -> CommandError:
     return CommandError(f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}.")
 
 
-def qr(origin: str) -> str:
+def qr(origin: str, colour: bool) -> str:
     """Light blocks on a black ground, so that it scans whatever the terminal's colours."""
     drawing = io.StringIO()
     segno.make_qr(f"{origin}/").terminal(drawing, compact=True, border=2)
-    return "\n".join(f"  \x1b[97;40m{row}\x1b[0m" for row in drawing.getvalue().splitlines())
+    start, end = ("\x1b[97;40m", "\x1b[0m") if colour else ("", "")
+    return "\n".join(f"  {start}{row}{end}" for row in drawing.getvalue().splitlines())
