@@ -47,11 +47,10 @@ function bet(wager, spot) {
     else toast(view.house.paused ? "The table is paused." : "Betting is not open.", "refusal");
     return;
   }
+  const [from, to] = [find(rack, ":checked"), spot].map((e) => e.getBoundingClientRect());
   slip.add(wager, chosenChip()).catch(refused);
-  const chip = find(spot, ".chip");
-  const [from, to] = [find(rack, ":checked"), chip].map((e) => e.getBoundingClientRect());
-  const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(1.3)`;
-  travel(chip, [{ transform: start }, { transform: "none" }], 0.4);
+  const start = `translate(${from.x - to.x - to.width / 4}px, ${from.y - to.y - to.height / 2}px) scale(1.3)`;
+  travel(find(spot, ".chip"), [{ transform: start }, { transform: "none" }], 0.4);
 }
 
 function laySpots() {

@@ -155,5 +155,3 @@ layOnFelt((view, before, layout) => {
     find(burn, "span").replaceChildren(cardElement(burnt, { small: true }));
   }
 });
-
-document.querySelector(".next-card")?.append(cardElement(null));

@@ -27,7 +27,7 @@ const path = (points) =>
 function draw({ rail, railWidth, places, seat, stakes, roomy, ...sizes }) {
   const line = (/** @type {number} */ inset) => `${path(rail.map((edge) => inward(edge, inset)))}Z`;
   const [first, second] = places;
-  const start = Math.round(first.step - (second.step - first.step) / 2);
+  const start = Math.round(first.step - (second.step - first.step) * 0.4);
   const bounds = places.map(({ step }, n) =>
     n ? Math.round((step + places[n - 1].step) / 2) : start,
   );

@@ -52,7 +52,7 @@ export function layOut(width, height) {
   };
   const top = rail[0].y + railWidth / 2;
   const bank = { x: width / 2, y: top + shoe * 0.55 };
-  const sides = seat.width + stakes + shoe * (roomy ? 1.75 : 0.95);
+  const sides = seat.width + stakes + shoe * (roomy ? 2 : 0.95);
   const [from, to] = [top + shoe * 1.15, height - seat.height - stakes - shoe * 0.7];
   const print = Math.max(14, shoe * 0.42);
   const middle = { x: width / 2, y: (from + to - print) / 2 };

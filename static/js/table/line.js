@@ -144,6 +144,12 @@ export function send(command) {
   return new Promise((resolve, reject) => unanswered.set(id, { text, resolve, reject }));
 }
 
+/** For a salt or a token. `crypto.randomUUID` is missing over plain http. */
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** @param {Bend} bend */
 export function sendBend(bend) {
   if (!socket?.bufferedAmount) transmit(JSON.stringify(bend));

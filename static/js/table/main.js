@@ -10,6 +10,7 @@ const rest = Promise.all([
   import("./cards.js"),
   import("./senses.js"),
   import("./squeeze.js"),
+  import("./swipe.js"),
   import("./talk.js"),
   loadStyles("later-styles"),
 ]);

@@ -20,7 +20,10 @@ export function travel(element, frames, length = 1, delay = 0) {
   return element.animate(frames, { ...timing, easing: "ease-in-out", fill: "backwards" });
 }
 
-/** @type {WeakMap<HTMLElement, string>} The browser rewrites `style.transform`, so it cannot be compared. */
+/**
+ * Remembered here, since asking the browser would make it work out every style first.
+ * @type {WeakMap<HTMLElement, {transform: string, journey?: Animation}>}
+ */
 const resting = new WeakMap();
 
 /**
@@ -31,13 +34,13 @@ const resting = new WeakMap();
  */
 export function put(element, transform, via) {
   const was = resting.get(element);
-  if (was === transform) return;
-  const from = via && element.getAnimations().length ? getComputedStyle(element).transform : was;
-  for (const journey of element.getAnimations()) journey.cancel();
-  resting.set(element, transform);
+  if (was?.transform === transform) return;
+  const underWay = via && was?.journey?.playState === "running";
+  const from = underWay ? getComputedStyle(element).transform : was?.transform;
+  was?.journey?.cancel();
   element.style.transform = transform;
-  if (!via) return;
-  const stops = [...(from ? [from] : []), ...via, transform];
+  const stops = [...(from ? [from] : []), ...(via ?? []), transform];
   const frames = stops.map((stop) => ({ transform: stop }));
-  travel(element, frames, Math.min(2, stops.length - 1));
+  const journey = via && travel(element, frames, Math.min(2, stops.length - 1));
+  resting.set(element, { transform, journey });
 }

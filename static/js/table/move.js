@@ -2,9 +2,9 @@
 
 import { formatChips } from "../chips.js";
 import { find, findAll, setAttribute, setText } from "../dom.js";
-import { onView, remaining, send } from "./line.js";
+import { onView, randomHex, remaining, send } from "./line.js";
 import { refused } from "./room.js";
-import { cutCommand, onSwipe, showCut } from "./shoe.js";
+
 import { can, myBets, mySeat, sum, waitingFor } from "./view.js";
 
 /** @import {Command, View} from "../protocol.js" */
@@ -12,10 +12,12 @@ import { can, myBets, mySeat, sum, waitingFor } from "./view.js";
 
 // The second half of a double tap must not land on the move that the first half brought up.
 const DOUBLE_TAP = 300;
+const DECK = 52;
 
 const controls = find(document, ".controls");
 const button = find(controls, ".move");
 const join = find(controls, ".join", HTMLFormElement);
+const cut = find(controls, ".cut input", HTMLInputElement);
 const pass = find(document, ".pass");
 
 /** @type {View} */
@@ -24,6 +26,26 @@ let view;
 let move;
 let busy = false;
 let impatience = 0;
+/** @type {((position: number, salt: string) => void) | undefined} */
+let witness;
+
+/** Tells the proof what this browser's cut was. @param {typeof witness} listener */
+export const onCut = (listener) => (witness = listener);
+export const deal = () => can(view, "slide") && makeMove();
+
+/** @param {number} coup */
+function cutCommand(coup) {
+  const command = { type: "cut", coup, position: cut.valueAsNumber, salt: randomHex() };
+  witness?.(command.position, command.salt);
+  return command;
+}
+
+function showCut() {
+  const cards = DECK * view.score.shoe.decks;
+  if (cut.max !== String(cards - DECK))
+    Object.assign(cut, { min: DECK, max: cards - DECK, value: cards / 2 });
+  setText(find(controls, ".depth"), `${cut.value} cards in`);
+}
 
 /** @param {string} label @param {string} hint @param {Command} command @returns {Move} */
 const yours = (label, hint, command) => ({ label, hint, command: () => command, yours: true });
@@ -129,12 +151,16 @@ async function makeMove() {
   const answer = send(move.command()).catch(refused);
   show();
   await Promise.all([answer, new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP))]);
+  release();
+}
+
+function release() {
   busy = false;
   show();
 }
 
 button.addEventListener("click", makeMove);
-onSwipe(() => can(view, "slide") && makeMove());
+cut.addEventListener("input", showCut);
 pass.addEventListener("click", () =>
   send({ type: "pass_shoe", coup: view.coup.id }).catch(refused),
 );
@@ -146,12 +172,12 @@ join.addEventListener("submit", (event) => {
   busy = true;
   send({ type, name })
     .catch(refused)
-    .finally(() => setTimeout(() => ((busy = false), show()), DOUBLE_TAP));
+    .finally(() => setTimeout(release, DOUBLE_TAP));
 });
 
 onView((next) => {
   view = next;
-  showCut(view);
+  showCut();
   show();
   clearTimeout(impatience);
   if (view.clock.move_on) impatience = window.setTimeout(show, remaining(view.clock.move_on) + 20);

@@ -1,12 +1,12 @@
 // What opens over the table: the invitation, the menu, side bets, score sheets and table talk.
 
-import { find, findAll, setText } from "../dom.js";
+import { find, findAll, setAttribute, setText } from "../dom.js";
 import { createProof } from "../sheets/proof.js";
 import { createStrip } from "../sheets/strip.js";
 import { onView, send } from "./line.js";
 import { showLink } from "./link.js";
 import { loadStyles, toast } from "./room.js";
-import { onCut } from "./shoe.js";
+import { onCut } from "./move.js";
 import { atTheRail } from "./view.js";
 
 /** @import {View} from "../protocol.js" */
@@ -14,7 +14,8 @@ import { atTheRail } from "./view.js";
 const aside = find(document, ".aside");
 const share = find(document, "#share-panel", HTMLDialogElement);
 const link = find(share, "input", HTMLInputElement);
-const strip = createStrip(find(document, ".strip-button"));
+const stripButton = find(document, ".strip-button");
+const strip = createStrip(stripButton);
 // The felt already shows the commitment, so the proof's own line stays off the page.
 const proof = createProof(document.createElement("div"), { onVerdict: (text) => toast(text) });
 onCut(proof.cutWith);
@@ -96,6 +97,7 @@ onView((view) => {
   if (share.open) link.value = showLink(share, code);
   if (view.coup.step !== "betting") find(document, "#side-bets-panel", HTMLDialogElement).close();
   strip.show(view);
+  setAttribute(stripButton, "data-blank", !view.score.coups.length);
   proof.show(view);
   showRail(view);
 });

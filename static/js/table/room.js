@@ -69,6 +69,8 @@ function showCall({ coup }, before) {
 
 const clock = find(salon, ".clock");
 let ticking = 0;
+/** @type {Animation | undefined} */
+let running;
 
 /** @param {View} view */
 function showClock(view) {
@@ -76,13 +78,13 @@ function showClock(view) {
   const pausing = view.coup.step !== "betting" && view.coup.awaited === null;
   const bar = find(clock, ".sand");
   clearTimeout(ticking);
-  for (const animation of bar.getAnimations()) animation.cancel();
+  running?.cancel();
   clock.hidden = left === null || !total || pausing || view.house.paused;
   if (left === null || !total || clock.hidden) return;
   const frames = [{ transform: `scaleX(${remaining(left) / total})` }, { transform: "scaleX(0)" }];
   // Twelve steps a second look smooth on so slow a bar, and let the screen rest in between.
   const easing = `steps(${Math.ceil(remaining(left) / 80) + 1})`;
-  bar.animate(frames, { duration: remaining(left), easing, fill: "forwards" });
+  running = bar.animate(frames, { duration: remaining(left), easing, fill: "forwards" });
   const tick = () => {
     const now = remaining(left);
     setText(find(clock, ".seconds"), `${Math.ceil(now / 1000)}s`);
@@ -108,7 +110,7 @@ onHealth((health) => {
   salon.dataset.health = health;
   setText(find(salon, ".health"), word);
   setText(find(trouble, "span"), advice);
-  setAttribute(trouble, "data-shown", Boolean(advice));
+  setAttribute(salon, "data-trouble", Boolean(advice));
   find(trouble, "button").hidden = health !== "elsewhere";
 });
 

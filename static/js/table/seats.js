@@ -14,7 +14,7 @@ const stacks = find(document, ".stacks");
 const places = NUMBERS.map((number) => {
   const seat = list.appendChild(clone("seat"));
   const stack = stacks.appendChild(clone("stack"));
-  seat.dataset.number = String(number);
+  Object.assign(seat.dataset, { number, edge: number < 8 ? "left" : "right" });
   setText(find(stack, ".numeral"), String(number));
   return { seat, stack, shown: "" };
 });
@@ -84,7 +84,7 @@ function fill({ seat, stack }, facts) {
   const exact = formatChips(Math.abs(net ?? stake));
   const fitting = exact.length > 5 ? brief(net ?? stake) : exact;
   setText(find(stack, ".stake"), stake ? `${mark} ${fitting}` : "");
-  stack.dataset.height = String(Math.min(4, String(stake / CHIP).length));
+  setAttribute(stack, "data-height", String(Math.min(4, String(stake / CHIP).length)));
 }
 
 /** A chip that crosses the felt and is gone. @param {string} side @param {Point} from @param {Point} to */
@@ -108,7 +108,6 @@ export function showSeats(view, before, layout) {
     const place = places[index];
     put(place.seat, at(edge));
     put(place.stack, at(spot));
-    place.seat.dataset.edge = edge.x < layout.width / 2 ? "left" : "right";
     const seat = view.seats.find((candidate) => candidate.number === number);
     const facts = seat && factsOf(view, seat);
     const shown = JSON.stringify(facts ?? null);

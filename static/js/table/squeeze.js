@@ -29,7 +29,8 @@ onBend(stage.bend);
 onView((view) => {
   const { id, awaited, hand, totals, needs, why, call } = view.coup;
   coup = id;
-  stage.show(view);
+  // Drawing large cards is work enough for a task of its own.
+  setTimeout(stage.show, 0, view);
   if (!isSqueezing(view)) return;
   const mine = isMe(view, awaited);
   for (const side of HANDS) {

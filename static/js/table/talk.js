@@ -1,9 +1,9 @@
 // Table talk: the list, shouts over the seats, and the house's notices.
 
 import { clone, find, findAll, setText } from "../dom.js";
-import { onView, send } from "./line.js";
+import { onView, randomHex, send } from "./line.js";
 import { refused, toast } from "./room.js";
-import { randomHex } from "./shoe.js";
+
 import { onRemark } from "./shouts.js";
 import { can, isMe, nameOf } from "./view.js";
 
