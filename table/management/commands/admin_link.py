@@ -2,31 +2,20 @@
 
 from typing import Any
 
-from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError
+from django.core.management import CommandParser
 
-from baccarat_site import flags
+from baccarat_site import flags, folder
 from table.admin.invite import new_link
+from table.management.base import DataCommand
 
 
-class Command(BaseCommand):
-    help = "Print a one-use link that creates an administrator. Give it the flags that serve has."
-    requires_system_checks = []
-
-    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
-        return super().create_parser(prog_name, "admin-link", allow_abbrev=False, **kwargs)
+class Command(DataCommand):
+    help = "Print a one-use link that creates an administrator, at the address last served."
 
     def add_arguments(self, parser: CommandParser) -> None:
         flags.add_site_flags(parser)
-        flags.add_data_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        try:
-            link = new_link(settings.ORIGINS[0])
-        except DatabaseError as error:
-            raise CommandError(
-                f"Cannot use the site's database ({str(error).splitlines()[0]}). "
-                "Run `baccarat serve` first, and give both commands the same --data-dir."
-            ) from None
-        self.stdout.write(f"Open this within an hour to create an administrator:\n{link}")
+        self.require_data()
+        link = new_link(folder.served_origin())
+        self.stdout.write(f"To create an administrator, open this within an hour:\n  {link}")
