@@ -6,11 +6,12 @@ import math
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import ViewportSize, sync_playwright
 
 from tests.browser.person import PHONE, Person, launch
-from tests.browser.squeezing import LEFT_EDGE, Pointer, deal_to, large_cards
+from tests.browser.squeezing import LEFT_EDGE, Pointer, large_cards, next_squeeze
 from tests.rig.site import Site
 from tests.services import user_environment
 
@@ -30,9 +31,10 @@ RECORD = """() => {
         record.tasks.push(...list.getEntries().map(({ duration }) => duration));
     }).observe({ type: "longtask" });
 }"""
+STOP = "() => { const kept = record; record = null; return kept; }"
 
 
-def bend_to_and_fro(finger, seconds):
+def bend_to_and_fro(finger: Pointer, seconds: float) -> None:
     """From a long edge, a corner and a short edge, each stopping short of the middle."""
     for start, end in STROKES:
         finger.press(start)
@@ -43,13 +45,13 @@ def bend_to_and_fro(finger, seconds):
         finger.let_go()
 
 
-def figures(person, finger, seconds, slowdown):
+def figures(person: Person, finger: Pointer, seconds: float, slowdown: float) -> dict[str, float]:
     """What this person's page manages, with its CPU slowed, while the finger bends the card."""
     devtools = person.page.context.new_cdp_session(person.page)
 
-    def busy_seconds():
+    def busy_seconds() -> float:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+        return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
 
     devtools.send("Performance.enable")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
@@ -57,7 +59,7 @@ def figures(person, finger, seconds, slowdown):
     before = busy_seconds()
     bend_to_and_fro(finger, seconds)
     busy = busy_seconds() - before
-    record = person.page.evaluate("() => { const kept = record; record = null; return kept; }")
+    record = person.page.evaluate(STOP)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     frames = sorted(record["frames"])
     return {
@@ -69,8 +71,41 @@ def figures(person, finger, seconds, slowdown):
     }
 
 
-def measure(seconds=9, slowdown=4, pixel_ratio=2):
-    """Returns the figures for `bending` and `watching`, on a phone-sized page holding a king."""
+def moment(view: dict[str, Any]) -> list[object]:
+    return [view["coup"][key] for key in ("id", "step", "card")]
+
+
+def whole_coup(person: Person, site: Site, slowdown: float) -> dict[str, float]:
+    """The long tasks of a slowed page from its first bet until betting opens again."""
+    devtools = person.page.context.new_cdp_session(person.page)
+    person.at_step("betting")
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    person.page.evaluate(RECORD)
+    site.hurry(False)
+    # Found by class, since finding a button by its name is itself a long task on a slowed page.
+    move = person.page.locator(".move")
+    person.page.locator("button[data-wager=player]").click()
+    coup = person.view["coup"]["id"]
+    while (view := person.view)["coup"]["id"] == coup:
+        if "look" in view["you"]["can"]:
+            Pointer(person, "touch").press(LEFT_EDGE).drag((0.7, 0.5)).let_go()
+        person.page.wait_for_timeout(1000)
+        if view["coup"]["step"] in ("turn", "result"):
+            site.advance(3)
+        else:
+            move.click()
+        while moment(person.view) == moment(view):
+            person.page.wait_for_timeout(50)
+    tasks = person.page.evaluate(STOP)["tasks"]
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    site.hurry()
+    return {"tasks_over_50_ms": len(tasks), "longest_task_ms": max(tasks, default=0)}
+
+
+def measure(
+    seconds: float = 9, slowdown: float = 4, pixel_ratio: float = 2
+) -> dict[str, dict[str, float]]:
+    """Returns the figures for `bending`, `watching` and a whole `coup`, on a phone-sized page."""
     with (
         tempfile.TemporaryDirectory() as folder,
         Site(user_environment(Path(folder, "data")), Path(folder, "rig")) as site,
@@ -78,20 +113,26 @@ def measure(seconds=9, slowdown=4, pixel_ratio=2):
     ):
         browser = launch(playwright)
 
-        def phone(ratio):
-            size = {"width": PHONE[0], "height": PHONE[1]}
+        def phone() -> Person:
+            size = ViewportSize(width=PHONE[0], height=PHONE[1])
             return Person(
-                browser.new_page(viewport=size, device_scale_factor=ratio, has_touch=True)
+                browser.new_page(viewport=size, device_scale_factor=pixel_ratio, has_touch=True)
             )
 
-        squeezer = deal_to(phone(pixel_ratio), site, "KH 2S 9D 3C")
+        site.stack("KH 9S 8D QC  KH 2S 9D 3C")
+        site.hurry()
+        squeezer = phone().open_table(site.url, "Ann")
+        squeezer.press("Cut")
+        coup = whole_coup(squeezer, site, slowdown)
+        next_squeeze(squeezer)
         finger = Pointer(squeezer, "touch")
         bending = figures(squeezer, finger, seconds, slowdown)
-        watcher = phone(pixel_ratio).go(squeezer.page.url)
+        watcher = phone().go(squeezer.page.url)
         large_cards(watcher).wait_for()
         # Both pages share this machine, so the squeezer's is kept from drawing.
         squeezer.page.evaluate("document.querySelector('.squeeze-card').style.opacity = 0")
-        return {"bending": bending, "watching": figures(watcher, finger, seconds, slowdown)}
+        watching = figures(watcher, finger, seconds, slowdown)
+        return {"bending": bending, "watching": watching, "coup": coup}
 
 
 if __name__ == "__main__":
