@@ -77,6 +77,7 @@ def drive(load: Load, make: TableMaker, usage: Usage) -> tuple[Trial, Sequence[T
     async def play() -> None:
         for _ in range(load.tables):
             tables.append(make(load.seats, load.watchers, tally, Random(random.random())))
+            tables[-1].open()
         try:
             if load.whole_coups:
                 await habits.whole_coups(tables, tally, load.seconds, usage)

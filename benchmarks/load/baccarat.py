@@ -1,6 +1,5 @@
 """People at one of our tables, speaking docs/protocol.md."""
 
-import asyncio
 from collections.abc import Awaitable, Sequence
 from random import Random
 
@@ -58,19 +57,19 @@ class BaccaratTable(Table):
     ) -> None:
         super().__init__(seats, watchers, tally, random)
         self.ports = ports
-        self.code = ""  # Set it and `guests` to come back to a table that exists.
+        self.code = ""  # Instead of opening a table, set this and `guests` to come back to one.
         self.guests = [random.randbytes(16).hex() for _ in range(seats + watchers)]
         self.seat_ids: list[int | None] = []
         self.first_version = 0  # When the betting opened.
         self._commands = 0
         self._squeeze = (0, 0, 0.0)  # The coup, the card, and when it was picked up.
 
+    def open(self) -> None:
+        with Visitor(self.ports[0], guest_cookie(self.guests[0])) as host:
+            self.code = host.open_table("Guest 0")
+
     async def fill(self, *, clocks: bool) -> None:
-        cookies = [guest_cookie(guest) for guest in self.guests]
-        if not self.code:
-            with Visitor(self.ports[0], cookies[0]) as host:
-                self.code = await asyncio.to_thread(host.open_table, "Guest 0")
-        for index, cookie in enumerate(cookies):
+        for index, cookie in enumerate(map(guest_cookie, self.guests)):
             port = self.ports[index % len(self.ports)]
             self.lines.append(Line(port, f"/ws/t/{self.code}/", self._hear, cookie))
         await self.greeted()

@@ -1,6 +1,5 @@
 """People in a boardgame.io match, sending what its own client sends over Socket.IO."""
 
-import asyncio
 import re
 from collections.abc import Awaitable
 from functools import partial
@@ -27,8 +26,15 @@ class BoardgameTable(Table):
         self.match = ""
         self._credentials: list[str] = []
 
+    def open(self) -> None:
+        with Visitor(self.port) as lobby:
+            self.match = lobby.post_json("/games/bets/create", numPlayers=self.seats)["matchID"]
+            for seat in range(self.seats):
+                path = f"/games/bets/{self.match}/join"
+                joined = lobby.post_json(path, playerID=str(seat), playerName=f"Guest {seat}")
+                self._credentials.append(joined["playerCredentials"])
+
     async def fill(self, *, clocks: bool) -> None:
-        await asyncio.to_thread(self._join)
         for index in range(self.seats + self.watchers):
             path = "/socket.io/?EIO=4&transport=websocket"
             self.lines.append(Line(self.port, path, partial(self._hear, index)))
@@ -54,14 +60,6 @@ class BoardgameTable(Table):
         bend = {"coup": 1, "card": 1, "turn": 0, "grip": [0, 700], "pull": [pull, 690]}
         chat = {"id": str(pull), "sender": "0", "payload": bend}
         bender.send(_event("chat", self.match, chat, self._credentials[0]))
-
-    def _join(self) -> None:
-        with Visitor(self.port) as lobby:
-            self.match = lobby.post_json("/games/bets/create", numPlayers=self.seats)["matchID"]
-            for seat in range(self.seats):
-                path = f"/games/bets/{self.match}/join"
-                joined = lobby.post_json(path, playerID=str(seat), playerName=f"Guest {seat}")
-                self._credentials.append(joined["playerCredentials"])
 
     def _hear(self, index: int, line: Line, message: bytes) -> None:
         if message.startswith(_CHAT):

@@ -46,6 +46,10 @@ class Table(ABC):
         self._bend_timer: asyncio.TimerHandle | None = None
 
     @abstractmethod
+    def open(self) -> None:
+        """Make the table, over HTTP."""
+
+    @abstractmethod
     async def fill(self, *, clocks: bool) -> None:
         """Connect and seat everyone, and open the betting. Without clocks it stays open."""
 

@@ -65,6 +65,7 @@ def old_table(options: Options, folder: Path, report: Report) -> None:
     async def take_turns(port: int) -> None:
         old, new = (BaccaratTable([port], SEATS, 0, each, Random(options.seed)) for each in tallies)
         old.code, old.guests = first_code(site), [regular(seat) for seat in range(SEATS)]
+        new.open()
         await habits.fill([old, new], clocks=False)
         old.tally.counting = new.tally.counting = True
         for table in (old, new) * BETS_COMPARED:
