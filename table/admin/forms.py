@@ -70,15 +70,19 @@ class SettingsFields(PlainForm):
 class SettingsForm(SettingsFields):
     """One table's. It remembers what it showed, so as not to undo the host's changes since."""
 
+    shown = forms.JSONField(widget=forms.HiddenInput, required=False)
+
     def __init__(self, data: Any, table: Table | None) -> None:
         now = msgspec.convert(table, Settings, from_attributes=True) if table else Settings()
         side_bets = [wager for wager in now.wagers if wager in choices.SIDE_BETS]
-        super().__init__(data, initial=msgspec.structs.asdict(now) | {"wagers": side_bets})
-        for field in self.fields.values():
-            field.show_hidden_initial = True
+        shown = msgspec.structs.asdict(now) | {"wagers": side_bets}
+        super().__init__(data, initial=shown | {"shown": shown})
 
     def changes(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in self.changed_data}
+        chosen = dict(self.cleaned_data)
+        shown = chosen.pop("shown")
+        before = shown if isinstance(shown, dict) else self.initial
+        return {name: value for name, value in chosen.items() if value != before.get(name)}
 
 
 class SharedSettingsForm(SettingsFields):

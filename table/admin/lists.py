@@ -93,7 +93,7 @@ class UncountedList(ChangeList):
         self.result_count = len(self.result_list)
         self.newer = page > 1 and self.get_query_string({PAGE_VAR: page - 1})
         self.older = len(ids) > size and self.get_query_string({PAGE_VAR: page + 1})
-        self.full_result_count = self.result_count  # When they differ, Django shows a count.
+        self.full_result_count = None
         self.show_full_result_count = self.show_admin_actions = False
 
 

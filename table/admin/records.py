@@ -183,6 +183,9 @@ class LedgerAdmin(OfPeople[LedgerEntry]):
         filters.equal("kind", {kind.value: kind.label for kind in LedgerEntry.Kind}),
     )
 
+    def get_ordering(self, request: HttpRequest) -> Any:
+        return ("-round_id", "-id") if request.GET.get("seat") else self.ordering
+
     def change(self, entry: LedgerEntry) -> str:
         return show.gain(entry.amount)
 

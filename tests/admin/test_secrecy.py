@@ -101,4 +101,4 @@ def test_no_look_up_or_search_tells_a_right_guess_from_a_wrong_one(office, night
             assert page.status == 200
             assert 'id="result_list"' not in page.html
     search = "/admin/autocomplete/?app_label=table&model_name=shoesecret&field_name=shoe&term="
-    assert office.client.get(search + secret[0]).content == office.client.get(search + "z").content
+    assert office.client.get(search + secret[:12]).json()["results"] == []

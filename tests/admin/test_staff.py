@@ -117,7 +117,7 @@ def test_the_first_link_lasts_only_while_there_is_no_administrator(db):
 
 def test_serve_and_admin_link_print_links_that_work(site):
     [at_start] = re.findall(r"\S+/admin/welcome/#\w+", site.log)
-    printed = run([*BACCARAT, "admin-link", "--port", site.port], site.environment).stdout
+    printed = run([*BACCARAT, "admin-link"], site.environment).stdout
     for name, link in (("olga", at_start), ("oscar", printed.split()[-1])):
         path, token = link.removeprefix(site.url).split("#")
         person = site.client()
@@ -128,7 +128,8 @@ def test_serve_and_admin_link_print_links_that_work(site):
 
 
 def test_admin_link_says_when_it_finds_no_site(tmp_path):
-    assert "--data-dir" in refusal([*BACCARAT, "admin-link"], user_environment(tmp_path / "new"))
+    environment = user_environment(tmp_path / "new")
+    assert "No site has been served" in refusal([*BACCARAT, "admin-link"], environment)
 
 
 @pytest.mark.django_db

@@ -81,6 +81,13 @@ def test_a_bad_setting_is_explained_and_nothing_typed_is_lost(office, typed, rea
     assert night.state.settings == Settings()
 
 
+def test_a_change_made_before_a_mistake_is_saved_with_its_correction(office):
+    night = Night("Ann", wagers=())
+    refused = office.submit(office.get(night.page), night.page, wagers=["big"], min_bet="x")
+    office.submit(refused, night.page, min_bet="20")
+    assert night.state.settings == Settings(min_bet=2000, wagers=("player", "banker", "tie", "big"))
+
+
 def test_every_action_reaches_many_tables_and_is_logged_with_its_operator(office):
     nights = [Night("Ann", "Bo"), Night("Cy")]
     codes = {night.state.code for night in nights}
