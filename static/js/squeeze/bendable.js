@@ -2,7 +2,7 @@
 
 import { picture } from "../deck/art.js";
 import { cardElement } from "../deck/card.js";
-import { clone, find, findAll } from "../dom.js";
+import { clone, find } from "../dom.js";
 import { CORNERS, foldOf, rolledOver, thumbAt } from "./fold.js";
 import { CENTRE, HEIGHT, plus, turned } from "./grip.js";
 import { FLAT, STILL, follow } from "./motion.js";
@@ -44,6 +44,7 @@ export function createBendable(face, reversed) {
   const slot = clone("squeeze-slot");
   const card = find(slot, ".squeeze-card");
   const sheet = find(slot, ".squeeze-sheet");
+  find(sheet, ".squeeze-back").append(...cardElement(null).children);
   const thumbs = CORNERS.map(() => card.appendChild(clone("squeeze-thumb")));
 
   let pose = FLAT;
@@ -127,8 +128,9 @@ export function createBendable(face, reversed) {
     );
     if (needed === pixels || (isOpen && !rolling)) return;
     pixels = needed;
-    const canvases = /** @type {HTMLCanvasElement[]} */ (findAll(sheet, "canvas"));
-    paint = createPainter(canvases, pixels, face ? picture(face, reversed) : null);
+    paint = createPainter(sheet, pixels, face ? picture(face, reversed) : [], () => {
+      if (!isOpen && motion.drag.some(Boolean)) wake();
+    });
     draw(foldOf(pose.grip, motion.drag));
   });
   sizer.observe(slot);

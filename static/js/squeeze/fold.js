@@ -40,8 +40,8 @@ export const CORNERS = [
 ];
 
 const OUTLINE = CORNERS.flatMap((corner, quarter) =>
-  [0, 1, 2, 3, 4].map((step) => {
-    const angle = ((quarter + step / 4) * Math.PI) / 2;
+  [0, 1, 2, 3, 4, 5, 6].map((step) => {
+    const angle = ((quarter + step / 6) * Math.PI) / 2;
     const hub = plus(corner, inward(corner), CORNER_RADIUS);
     return plus(hub, [Math.cos(angle), Math.sin(angle)], CORNER_RADIUS);
   }),

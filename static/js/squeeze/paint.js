@@ -1,9 +1,9 @@
-// Paints a fold on a canvas: the back, the shadow, then the curled face, rib by rib.
+// Paints a fold: the back, the shadow, then the curled face, rib by rib.
 
-import { STOCK, back } from "../deck/art.js";
 import { INK } from "../deck/shapes.js";
+import { find } from "../dom.js";
 import { magnified, outlines, project, seenAt } from "./fold.js";
-import { HEIGHT, minus, plus } from "./grip.js";
+import { HEIGHT, plus } from "./grip.js";
 
 /** @typedef {import("./fold.js").Fold} Fold */
 /** @typedef {import("./grip.js").Point} Point */
@@ -14,26 +14,39 @@ const MARGIN = 0.3;
 /** Shadows are painted this many pixels to the card's width, and enlarged by the browser. */
 const SHADOW_SIZE = 40;
 const ROUGH_SIZE = 240;
+/** The narrowest strip of the face, in pixels. */
+const [ROUGH_STRIP, FINE_STRIP] = [18, 3];
+const SHAPES_AT_ONCE = 20;
 
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-/** @type {(canvas: HTMLCanvasElement, shapes: Shape[], size: number) => HTMLCanvasElement} */
-function print(canvas, shapes, size) {
+/**
+ * Prints a face a few shapes at a time, because a whole court would stall a slow phone.
+ * @type {(shapes: Shape[], size: number) => Promise<CanvasPattern | null>}
+ */
+async function print(shapes, size) {
+  const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [size, size * HEIGHT];
   const pen = contextOf(canvas);
-  pen.fillStyle = STOCK.fill;
+  pen.fillStyle = INK.paper;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.lineCap = pen.lineJoin = "round";
   const card = new DOMMatrix().scale(size / 500).translate(250, 350);
-  for (const { d, fill, stroke, width, at } of shapes) {
-    const path = new Path2D(d);
-    pen.setTransform(card.multiply(at));
-    Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
-    if (fill !== "none") pen.fill(path);
-    if (stroke !== "none") pen.stroke(path);
+  let pattern = null;
+  for (let done = 0; done < shapes.length; done += SHAPES_AT_ONCE) {
+    await new Promise((resume) => setTimeout(resume));
+    for (const { d, fill, stroke, width, at } of shapes.slice(done, done + SHAPES_AT_ONCE)) {
+      const path = new Path2D(d);
+      pen.setTransform(card.multiply(at));
+      Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
+      if (fill !== "none") pen.fill(path);
+      if (stroke !== "none") pen.stroke(path);
+    }
+    // A canvas puts off its painting until something reads it.
+    pattern = pen.createPattern(canvas, "repeat");
   }
-  return canvas;
+  return pattern;
 }
 
 /** @type {(fold: Fold, points: Point[], lean?: number) => Path2D} */
@@ -70,9 +83,10 @@ function castShadow(pen, path, blur, depth) {
 
 /**
  * Lays the face on the curl. Each strip between two ribs is flat, so one transform places it.
- * @type {(pen: CanvasRenderingContext2D, fold: Fold, face: CanvasPattern, size: number) => void}
+ * @type {(pen: CanvasRenderingContext2D, fold: Fold, face: CanvasPattern, size: number,
+ *   narrowest: number) => void}
  */
-function layFace(pen, fold, face, size) {
+function layFace(pen, fold, face, size, narrowest) {
   const { grip, toward, lifted, ribs, crest } = fold;
   const [x, y] = toward;
   // From the print, which is on the underside and so mirrored, to lengths past and along the crease.
@@ -80,9 +94,11 @@ function layFace(pen, fold, face, size) {
   face.setTransform(frame.translate(1 - grip[0], -grip[1]).scale(-1 / size, 1 / size));
   pen.fillStyle = face;
   const pixels = pen.getTransform().a;
-  for (let i = ribs.indexOf(crest) + 1; i < ribs.length; i++) {
-    const [from, to] = [ribs[i - 1], ribs[i]];
-    const slope = Math.cos(to.angle);
+  let from = crest;
+  for (const to of ribs.slice(ribs.indexOf(crest) + 1)) {
+    // Every strip costs its whole length, however thin, so thin ones are joined.
+    if ((from.out - to.out) * pixels < narrowest) continue;
+    const slope = (to.out - from.out) / (to.length - from.length);
     const across = -slope * pixels;
     const along = magnified(from.height) * pixels;
     const [left, top] = seenAt(fold, from.out - slope * from.length).map(
@@ -91,6 +107,7 @@ function layFace(pen, fold, face, size) {
     pen.setTransform(x * across, y * across, -y * along, x * along, left, top);
     // A pixel of overlap hides the seam.
     pen.fillRect(from.length, -2, to.length - from.length + 1 / across, 4);
+    from = to;
   }
 }
 
@@ -114,39 +131,46 @@ function lighting(pen, fold) {
 }
 
 /**
- * The back is printed once, then only moved and clipped, which costs no painting.
- * @type {(canvas: HTMLCanvasElement, fold: Fold, outline: Point[]) => void}
+ * The back is an element that is only moved and clipped, which costs no painting.
+ * @type {(back: HTMLElement, fold: Fold, outline: Point[]) => void}
  */
-function layBack({ style }, fold, outline) {
-  const slide = plus([0, 0], fold.toward, -fold.slide);
+function layBack({ style, firstElementChild: art }, fold, outline) {
   /** @type {(point: Point) => string[]} */
   const percent = ([x, y]) => [x, y / HEIGHT].map((share) => `${(share * 100).toFixed(2)}%`);
-  const corners = outline.map((point) => percent(minus(project(fold, point), slide)).join(" "));
-  style.transform = `translate(${percent(slide)})`;
+  const corners = outline.map((point) => percent(project(fold, point)).join(" "));
   style.clipPath = `polygon(${corners.join() || "0 0"})`;
+  const slide = percent(plus([0, 0], fold.toward, -fold.slide));
+  /** @type {SVGElement} */ (art).style.transform = `translate(${slide})`;
 }
 
 /**
- * @param {HTMLCanvasElement[]} canvases From the bottom: the card's shadow, its back, the curl's
- *   shadow and the curl.
+ * @param {HTMLElement} sheet
  * @param {number} size Pixels to the card's width, a multiple of ten.
- * @param {Shape[] | null} picture Null leaves the face blank.
+ * @param {Shape[]} picture None leaves the face blank.
+ * @param {() => void} onPrinted The face is ready, and belongs in the next painting.
  * @returns {(fold: Fold, rough: boolean) => void} A rough curl has few pixels, and is quick.
  */
-export function createPainter([under, flat, over, top], size, picture) {
+export function createPainter(sheet, size, picture, onPrinted) {
+  const [under, over, top] = sheet.querySelectorAll("canvas");
+  const back = find(sheet, ".squeeze-back");
   const [ground, shadow] = [layer(under, SHADOW_SIZE), layer(over, SHADOW_SIZE)];
   const curl = layer(top, size);
-  const face =
-    picture && curl.createPattern(print(document.createElement("canvas"), picture, size), "repeat");
   let curlSize = size;
-  print(flat, back(), size);
+  /** @type {CanvasPattern | null} */
+  let face = null;
+  if (picture.length) {
+    print(picture, size).then((pattern) => {
+      face = pattern;
+      onPrinted();
+    });
+  }
 
   return (fold, rough) => {
     const wanted = rough ? Math.min(size, ROUGH_SIZE) : size;
     if (wanted !== curlSize) layer(top, (curlSize = wanted));
     [ground, shadow, curl].forEach(wipe);
     const parts = outlines(fold);
-    layBack(flat, fold, parts.back);
+    layBack(back, fold, parts.back);
     castShadow(ground, pathOf(fold, parts.back), 0.05, 0.75);
     if (parts.face.length < 3) return;
 
@@ -160,7 +184,7 @@ export function createPainter([under, flat, over, top], size, picture) {
     curl.fill(lifted);
     curl.save();
     curl.clip(lifted);
-    if (face) layFace(curl, fold, face, size);
+    if (face) layFace(curl, fold, face, size, rough ? ROUGH_STRIP : FINE_STRIP);
     curl.restore();
     curl.fillStyle = lighting(curl, fold);
     curl.fill(lifted);
