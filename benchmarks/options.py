@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 QUICK = ("busy", "saturated", "crowd")
+TABLES, QUICK_TABLES = 500, 125  # Seating 4,000 people would take most of a quick run.
 
 
 class Options(argparse.Namespace):
@@ -35,8 +36,9 @@ def read(measures: Collection[str]) -> Options:
     add("--only", action="append", choices=measures, help="run this measure; can be repeated")
     add("--seed", type=int, default=1, help="for stakes, timing and the old site (default 1)")
     add("--seconds", type=_between(1, 600), help="how long each load is timed")
+    tables = f"tables in busy (default {TABLES}, or {QUICK_TABLES} with --quick)"
+    add("--tables", type=_between(4, 2000), metavar="N", help=tables)
     for flag, default, least, most, what in (
-        ("--tables", 500, 4, 2000, "tables in busy"),
         ("--seats", 8, 2, 14, "people at each table"),
         ("--saturated-tables", 125, 1, 2000, "tables in saturated"),
         ("--cluster-tables", 100, 4, 2000, "tables in cluster"),
@@ -53,6 +55,7 @@ def read(measures: Collection[str]) -> Options:
         parser.error(f"--folder: {options.folder} is not a folder")
     options.folder = options.folder.resolve()
     options.only = options.only or list(QUICK if options.quick else measures)
+    options.tables = options.tables or (QUICK_TABLES if options.quick else TABLES)
     return options
 
 
