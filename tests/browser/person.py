@@ -53,6 +53,12 @@ class Person:
         self.page.goto(url)
         return self.settle()
 
+    def stop_time(self):
+        """Before `go`: the page's timers then run only by `page.clock.run_for`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        return self
+
     def settle(self):
         expect(self.page.locator("body[data-loaded]")).to_be_attached()
         expect(self.page.locator(".calls p").last).to_be_attached()

@@ -44,9 +44,7 @@ def table_in_play(site, visitor):
     play_until(site, [host.bet(banker=200).ready(), *(friend.ready() for friend in friends)])
     you.hears("Banker wins")
     expect(you.page.locator(".toast")).to_have_count(0)
-    screenshot(you).quantize(256, Image.Quantize.FASTOCTREE).save(
-        FOLDER / "table.png", optimize=True
-    )
+    screenshot(you).quantize(256, kmeans=3).save(FOLDER / "table.png", optimize=True)
 
 
 def squeeze(site, visitor):

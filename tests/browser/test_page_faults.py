@@ -7,15 +7,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, TV
+from tests.services import wait_until
 
 
 class Wire:
     """Stands between a page and its sockets. A dead one looks open and carries nothing."""
 
     def __init__(self, page, rewrite=lambda text: text):
+        self.page = page
         self.sockets, self.dead, self.deaf, self.sent = [], set(), set(), []
         self.rewrite = rewrite
         page.route_web_socket(re.compile("/ws/"), self.carry)
+
+    def count(self, kind):
+        self.page.evaluate("0")  # Lets Playwright deliver the events that are waiting.
+        return sum(message["type"] == kind for message in self.sent)
 
     def carry(self, socket):
         number, server = len(self.sockets), socket.connect_to_server()
@@ -46,17 +52,11 @@ def link(site, ann):
     return f"{site.url}/t/{ann.code}/"
 
 
-def stop_time(page):
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 0.5)
-
-
 def test_a_woken_phone_leaves_its_dead_socket_within_a_second(person, ann, link):
     bo = person()
     wire = Wire(bo.page)
-    bo.page.clock.install()
-    bo.go(link).sit("Bo")
-    stop_time(bo.page)
-    wire.dead.update(range(len(wire.sockets)))
+    bo.stop_time().go(link).sit("Bo")
+    wire.dead.add(0)
     bo.bet("Banker")
     expect(bo.chips).to_have_text("9,990")
 
@@ -70,23 +70,19 @@ def test_a_woken_phone_leaves_its_dead_socket_within_a_second(person, ann, link)
 def test_the_heartbeat_finds_a_dead_socket_and_a_resent_move_counts_once(person, ann, link):
     bo = person(DESKTOP)
     wire = Wire(bo.page)
-    bo.page.clock.install()
-    bo.go(link).sit("Bo")
-    stop_time(bo.page)
-    wire.deaf.update(range(len(wire.sockets) + 1))
+    bo.stop_time().go(link).sit("Bo")
+    wire.deaf.update((0, 1))
     bo.page.get_by_role("textbox", name="Say something").fill("Hello?")
     bo.press("Send")
 
     bo.page.clock.run_for(9000)
     expect(bo.connection).to_have_text("Offline")
     expect(bo.page.get_by_role("alert").first).to_contain_text("Reconnecting")
-    wire.deaf.update(range(len(wire.sockets)))
-    bo.page.clock.resume()
-    bo.page.clock.fast_forward(5000)
+    wait_until(lambda: wire.count("say") == 2, "the move to be sent again")
+    bo.page.clock.run_for(5200)
     expect(bo.connection).to_have_text("Live")
     bo.bet("Tie")
     expect(bo.page.locator(".seat[data-you]")).to_contain_text("10 on Tie")
-    assert [message["type"] for message in wire.sent].count("say") > 1
     assert [line["text"] for line in ann.catch_up()["talk"] if line["kind"] == "talk"] == ["Hello?"]
 
 
@@ -137,9 +133,7 @@ def test_a_replaced_link_is_followed_by_a_seat_and_ends_for_a_watcher(site, pers
 
 
 def test_a_refused_bet_is_taken_back_with_the_reason(person, ann, link):
-    bo = person().go(link).sit("Bo")
-    bo.page.clock.install()
-    stop_time(bo.page)
+    bo = person().stop_time().go(link).sit("Bo")
     bo.bet("Tie", chip="500")
     shown_at_once = bo.button("Tie").evaluate("spot => (spot.click(), spot.ariaLabel)")
     assert shown_at_once == "Tie, pays 8 to 1, your bet 1,000"
@@ -149,10 +143,7 @@ def test_a_refused_bet_is_taken_back_with_the_reason(person, ann, link):
 
 
 def test_a_double_tap_does_not_make_the_next_move_too(site, person):
-    ann = person()
-    ann.page.clock.install()
-    ann.open_table(site.url, "Ann")
-    stop_time(ann.page)
+    ann = person().stop_time().open_table(site.url, "Ann")
     ann.press("Cut")
     ann.button("Ready").click(force=True)
     ann.bet("Tie")
@@ -164,7 +155,7 @@ def test_names_stay_text_and_forge_nothing(site, person, ann, link):
     names = ["<b>Al</b>", "=1+1", "陳大文", "Zoë", "Banker wins", "Ready", "Cut", "Player,"]
     for name in names:
         site.client().connect(ann.code).sit(name)
-    bo = person(DESKTOP).go(link)
+    bo = person(DESKTOP).stop_time().go(link)
     bo.page.get_by_role("textbox", name="Your name").fill("zoë")
     bo.press("Sit down")
     expect(bo.refusal).to_contain_text("already")
@@ -222,3 +213,15 @@ def test_the_screen_stays_awake_during_play_only(person, ann, link):
     expect(bo.page.locator("body[data-awake]")).to_be_attached()
     ann.do("pause", on=True)
     expect(bo.page.locator("body[data-awake]")).not_to_be_attached()
+
+
+def test_the_oldest_of_too_many_tabs_waits_to_be_asked(site, person, ann, link):
+    bo = person().go(link).sit("Bo")
+    bo.page.evaluate(
+        "url => (window.tabs = Array.from({length: 10}, () => new WebSocket(url)))",
+        f"ws{site.url.removeprefix('http')}/ws/t/{ann.code}/",
+    )
+    expect(bo.connection).to_have_text("Offline")
+    bo.press("Play here")
+    bo.bet("Tie")
+    expect(bo.page.locator(".seat[data-you]")).to_contain_text("10 on Tie")

@@ -1,10 +1,13 @@
 """One person's controls: the keyboard, the betting tools, the shoe, and company."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP
 from tests.rig.client import play_until
+from tests.services import wait_until
 
 
 def tab_to(someone, name, key="Tab"):
@@ -110,7 +113,7 @@ def test_losing_everything_offers_a_rebuy(site, betting):
     expect(bo.chips).to_have_text("0")
     bo.press("Rebuy")
     expect(bo.chips).to_have_text("1,000")
-    expect(bo.page.locator(".news")).to_contain_text("Bo bought 1,000 more chips")
+    expect(bo.page.locator(".remarks")).to_contain_text("Bo bought 1,000 more chips")
 
 
 def test_a_card_is_swiped_out_of_the_shoe(site, person):
@@ -146,7 +149,7 @@ def test_the_clock_runs_down_and_a_slow_table_can_be_moved_on(site, betting):
 
 def test_a_watcher_gives_a_name_talks_and_shouts(site, person, betting):
     ann, bo = betting
-    cy = person(DESKTOP).go(bo.page.url)
+    cy = person(DESKTOP).stop_time().go(bo.page.url)
     cy.page.get_by_role("textbox", name="Your name").fill("Cy")
     cy.press("Just watch")
     expect(bo.page.locator(".coup")).to_contain_text("1 watching")
@@ -154,8 +157,6 @@ def test_a_watcher_gives_a_name_talks_and_shouts(site, person, betting):
     cy.press("Send")
     bo.press("Table talk")
     expect(bo.page.get_by_role("log", name="Table talk")).to_contain_text("Cy <i>Hello</i>")
-    cy.page.clock.install()
-    cy.page.clock.pause_at(cy.page.evaluate("Date.now() / 1000") + 1)
     bo.press("Monkey!")
     expect(cy.page.locator(".seat", has_text="Bo")).to_contain_text("Monkey!")
     assert ann.catch_up()["talk"][-1]["kind"] == "shout"
@@ -173,9 +174,8 @@ def test_sound_starts_after_a_tap_and_muting_is_remembered(betting):
     sounded = bo.page.locator("body[data-sounded]")
     bo.page.reload()
     bo.settle().press("Menu")
-    ann.bet(tie=10)
-    ann.bet(tie=20)
-    expect(sounded).to_be_attached()
+    stakes = cycle((10, 20))
+    wait_until(lambda: ann.bet(tie=next(stakes)) and sounded.count(), "a chip to be heard")
 
     bo.page.get_by_role("checkbox", name="Sounds").uncheck()
     bo.page.reload()
@@ -199,3 +199,16 @@ def test_the_first_load_is_at_most_120_kb_as_sent(site, person):
     print(f"{sent} bytes in {len(requests)} responses")
     assert any(request.url.endswith("sheets/sheets.js") for request in requests)
     assert sent <= 120_000
+
+
+def test_someone_who_misses_two_coups_is_away_until_they_say_they_are_back(site, betting):
+    ann, bo = betting
+    for _ in range(2):
+        ann.ready()
+        site.advance(30)
+        ann.wait_for_step("slide")
+        play_until(site, [ann], "betting")
+    expect(bo.page.locator(".seat[data-you] .tag")).to_have_text("away")
+    bo.press("I\u2019m back")
+    expect(bo.button("Ready")).to_be_visible()
+    assert not bo.view["seats"][1]["away"]

@@ -54,8 +54,8 @@ def holds_the_shoe(someone, people):
 
 def test_three_friends_play_a_natural_a_tie_and_both_third_cards(site, person):
     site.stack(f"{NATURAL_FOR_BANKER} {TIE_AT_SEVEN} {BOTH_DRAW_AND_PLAYER_WINS}")
-    ann = person(DESKTOP).open_table(site.url, "Ann")
-    bo = person().go(ann.page.url).sit("Bo")
+    ann = person(DESKTOP, reduced_motion="reduce").open_table(site.url, "Ann")
+    bo = person(reduced_motion="reduce").go(ann.page.url).sit("Bo")
     cy = person(has_touch=True).go(ann.page.url.replace(site.url, site.other_url)).sit("Cy")
     people = (ann, bo, cy)
     assert cy.page.evaluate("isSecureContext") is False

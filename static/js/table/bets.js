@@ -112,9 +112,9 @@ function show() {
     setText(find(spot, ".amount"), result || (stake ? formatChips(stake) : ""));
     const clay = Math.max(0, chips.filter((chip) => chip <= stake).length - 1);
     setAttribute(find(spot, ".chip"), "data-clay", String(clay));
-    if (!ON_THE_FELT.includes(wager)) inDrawer += stake;
+    if (!ON_THE_FELT.includes(wager)) inDrawer += net ?? stake;
   }
-  setText(find(more, ".amount"), inDrawer ? formatChips(inDrawer) : "");
+  setText(find(more, ".amount"), inDrawer ? formatChips(inDrawer, { signed: Boolean(nets) }) : "");
   for (const button of findAll(document, "[data-tool]")) {
     const open = can(view, "bets") && TOOLS[button.dataset.tool ?? ""].open();
     setAttribute(button, "aria-disabled", String(!open));

@@ -62,7 +62,7 @@ function restOf(card, view, layout) {
 function reach(points, { bank }) {
   const frames = points.map((point, index) => {
     const angle = Math.atan2(bank.x - point.x, point.y - bank.y + 1);
-    return { transform: at(point, `rotate(${angle}rad)`), opacity: index ? 1 : 0 };
+    return { transform: at(point, `rotate(${angle}rad)`), opacity: index ? 1 : 0.4 };
   });
   travel(paddle, [...frames, { ...frames[1], opacity: 0 }], 3);
 }

@@ -17,7 +17,9 @@ export const at = ({ x, y }, more = "") =>
 export function travel(element, frames, length = 1, delay = 0) {
   if (stillness.matches || document.hidden) return undefined;
   const timing = { duration: TRAVEL * length, delay: TRAVEL * delay };
-  return element.animate(frames, { ...timing, easing: "ease-in-out", fill: "backwards" });
+  // Each leg is eased by itself, so that things which share a leg stay together on it.
+  const legs = frames.map((frame) => ({ ...frame, easing: "ease-in-out" }));
+  return element.animate(legs, { ...timing, fill: "backwards" });
 }
 
 /**

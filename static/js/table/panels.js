@@ -84,6 +84,8 @@ find(share, ".link button").addEventListener("click", () => {
   setText(find(share, ".copied"), copied ? "Link copied." : "The link is selected: copy it now.");
 });
 
+addEventListener("yourmove", () => document.querySelector(".panel[open]") && toast("Your move."));
+
 new ResizeObserver(([{ contentRect }]) => contentRect.width && loadSheets()).observe(aside);
 
 /** @param {View} view */

@@ -122,7 +122,8 @@ export function showSeats(view, before, layout) {
     if (net !== undefined && !before.coup.nets) {
       // Losing bets are taken before winning ones are paid.
       if (net < 0) toss(side, felt, layout.bank, 0.6);
-      for (const n of net > 0 ? [0, 1, 2] : []) toss(side, layout.bank, felt, 1.8 + n / 4);
+      const paid = net <= 0 ? 0 : facts.marks.you ? 3 : 1;
+      for (let n = 0; n < paid; n++) toss(side, layout.bank, felt, 1.8 + n / 4);
     } else if (stake > sum(earlier)) {
       toss(side, edge, felt);
     } else if (stake < sum(earlier) && sum(before.coup.nets?.[seat.id]) >= 0) {

@@ -3,7 +3,7 @@
 import { findAll } from "../dom.js";
 import { onHealth, onView } from "./line.js";
 import { onRemark } from "./shouts.js";
-import { play, unlockSound } from "./sound.js";
+import { play, prepareSound, unlockSound } from "./sound.js";
 import { sum } from "./view.js";
 
 /** @import {View} from "../protocol.js" */
@@ -47,6 +47,8 @@ onView((view, before) => {
 });
 
 onRemark(({ kind, text }) => kind === "shout" && sound(text === "Bravo!" ? "applause" : "turn"));
+
+if (wants.sound) setTimeout(prepareSound);
 
 // Browsers allow sound and vibration only once the page has been touched.
 let touched = false;

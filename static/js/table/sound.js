@@ -3,16 +3,20 @@
 /** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
 let kit;
 
+/** Opening the audio device is slow, so this is done before play if it can be. */
+export function prepareSound() {
+  if (kit) return kit;
+  const audio = new AudioContext();
+  const noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
+  const samples = noise.getChannelData(0);
+  for (let n = 0; n < samples.length; n++) samples[n] = Math.random() * 2 - 1;
+  return (kit = { audio, noise });
+}
+
 /** Must be called from a tap or a key press, or an iPhone stays silent. */
 export function unlockSound() {
-  if (!kit) {
-    const audio = new AudioContext();
-    const noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
-    const samples = noise.getChannelData(0);
-    for (let n = 0; n < samples.length; n++) samples[n] = Math.random() * 2 - 1;
-    kit = { audio, noise };
-  }
-  if (kit.audio.state !== "running") kit.audio.resume();
+  const { audio } = prepareSound();
+  if (audio.state !== "running") audio.resume();
 }
 
 /**
