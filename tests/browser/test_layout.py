@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.full_table import LONG_NAMES, every_step, seat_friends
 from tests.browser.person import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TV
 
-SIZES = (SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, DESKTOP, TV)
+LAPTOP = (1366, 700)
+SIZES = (SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, LAPTOP, DESKTOP, TV)
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
 
 

@@ -25,7 +25,7 @@ export const inward = ({ x, y, nx, ny }, distance) => ({
 
 /** @param {number} width @param {number} height */
 export function layOut(width, height) {
-  const roomy = width >= 720 && height >= 440;
+  const roomy = width >= 720 && height >= 420;
   const style = roomy ? ROOMY : SNUG;
   const scale = roomy
     ? Math.min(width / 1040, height / 560)
