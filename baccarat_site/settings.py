@@ -45,7 +45,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "table.guests.GuestCookie",
-    "table.views.errors.TurnAwayGuessers",
+    "table.views.errors.TryAgainLater",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "baccarat_site.urls"

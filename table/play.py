@@ -91,7 +91,7 @@ def catch_up(table: Table) -> None:
 def play_together(moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
     """Make moves in order and commit them at once. One that fails does not fail the others.
 
-    `known` has committed states, each used only if the table is still at that version.
+    `known` has committed states, each used as it is only if the table is still at that version.
     """
     try:
         with transaction.atomic():
@@ -115,7 +115,7 @@ def _play_locked(moves: Sequence[Move], known: Mapping[int, State]) -> list[Outc
     states = {}
     for id, version in sql.lock_versions(Table, list({move.table for move in moves})).items():
         state = known.get(id)
-        states[id] = state if state and state.version == version else load(id)
+        states[id] = state if state and state.version == version else load(id, state)
     changes, now = Changes(), clock.now()
     outcomes: list[Outcome] = []
     for move in moves:

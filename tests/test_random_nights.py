@@ -7,7 +7,13 @@ from django.db import transaction
 from django.db.models import Sum
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 from msgspec.json import encode
 from msgspec.structs import asdict
 
@@ -51,7 +57,7 @@ class Night(RuleBasedStateMachine):
         self.atomic = transaction.atomic()
         self.atomic.__enter__()
         self.table = StoredStory("Ann", "Bo", starting_chips=10_000, wagers=tuple(WAGERS)).cut()
-        self.history = []
+        self.history, self.older = [], None
         self.broadcast, self.on_screen = None, {}
 
     def attempt(self, actor, command):
@@ -61,6 +67,10 @@ class Night(RuleBasedStateMachine):
             assert refusal.code != "unavailable"  # noqa: PT017
         else:
             self.history.append((actor, command))
+
+    @initialize(stake=st.integers(10, 100))
+    def start_in_mid_coup(self, stake):
+        self.table.bet("Ann", banker=stake).bet("Bo", player=stake).all_ready()
 
     @rule(name=PEOPLE, number=st.none() | st.integers(1, 4))
     def sit(self, name, number):
@@ -79,6 +89,8 @@ class Night(RuleBasedStateMachine):
 
     @rule(stake=st.integers(10, 100), wager=st.sampled_from(["player", "banker"]))
     def everyone_bets(self, stake, wager):
+        if self.table.step != "betting":
+            self.table.wait(200)
         for seat in self.table.state.seated():
             if seat.guest:
                 self.bet(seat.guest, {wager: stake}, ready=True)
@@ -119,7 +131,9 @@ class Night(RuleBasedStateMachine):
 
     @invariant()
     def the_rows_are_the_state(self):
-        assert load(self.table.state.id) == self.table.state
+        state = self.table.state
+        assert load(state.id) == load(state.id, older=self.older) == state
+        self.older = state
 
     @invariant()
     def chips_are_what_was_bought_plus_what_was_won(self):

@@ -1,29 +1,31 @@
 """A table's state from its rows, in the same few queries however old the table is."""
 
-from datetime import datetime
-from typing import Any
+from functools import cache
 
 import msgspec
-from django.db.models import QuerySet
 
-from table import clock, models
+from table import models
 from table.models import ordinal, row_id
 from table.ritual.settings import Settings
 from table.ritual.state import Coup, Remark, Seat, Shoe, Stakes, State
 from table.ritual.talk import LINES_KEPT
 from table.rules import shoe as rules
+from table.store import sql
 from table.store.rows import TABLE_COLUMNS
-from table.store.sql import Row
+from table.store.sql import Model, Row
 
 
-def load(id: int) -> State:
-    """Call it with the table's row locked, so that the queries agree with one another."""
-    [table] = _rows(models.Table.objects.filter(id=id))
+def load(id: int, older: State | None = None) -> State:
+    """Call it with the table's row locked, so that the queries agree with one another.
+
+    An `older` state of the same table saves shuffling and reading its shoe again.
+    """
+    [table] = _rows(models.Table, "id = %s", id)
     coup = _coup(row_id(id, table["round"]))
-    shoe, revealed = _shoe(row_id(id, coup.shoe))
-    seats = _rows(models.Seat.objects.filter(table_id=id).order_by("id"))
-    remarks = models.Remark.objects.filter(id__range=(row_id(id, 0), row_id(id + 1, 0)))
-    talk = _rows(remarks.order_by("-id")[:LINES_KEPT])
+    shoe, revealed = _shoe(row_id(id, coup.shoe), older and older.shoe)
+    seats = _rows(models.Seat, "table_id = %s ORDER BY id", id)
+    newest = f"id BETWEEN %s AND %s ORDER BY id DESC LIMIT {LINES_KEPT}"
+    talk = _rows(models.Remark, newest, row_id(id, 0), row_id(id + 1, 0))
     columns = {column: table[column] for column in (*TABLE_COLUMNS, "id", "version", "host")}
     columns["attendance"] = {int(key): frozenset(who) for key, who in table["attendance"].items()}
     return State(
@@ -40,42 +42,52 @@ def load(id: int) -> State:
 
 
 def _coup(id: int) -> Coup:
-    [row] = _rows(models.Round.objects.filter(id=id))
+    [row] = _rows(models.Round, "id = %s", id)
     bets: dict[int, Stakes] = {}
-    nets: dict[int, dict[str, int | None]] = {}
-    placed = models.Bet.objects.filter(round_id=id).order_by("id")
-    for seat, wager, stake, net in placed.values_list("seat_id", "wager", "stake", "net"):
-        bets.setdefault(ordinal(seat), {})[wager] = stake
-        nets.setdefault(ordinal(seat), {})[wager] = net
+    nets: dict[int, Stakes] = {}
+    for bet in _rows(models.Bet, "round_id = %s ORDER BY id", id):
+        bets.setdefault(bet["seat"], {})[bet["wager"]] = bet["stake"]
+        nets.setdefault(bet["seat"], {})[bet["wager"]] = bet["net"]
     if row["settled_at"]:
-        row |= {"nets": nets, "hands": _hands(row["player_cards"], row["banker_cards"])}
+        row |= {"nets": nets, "hands": _hands(row)}
     return msgspec.convert(row | {"bets": bets}, Coup)
 
 
-def _shoe(id: int) -> tuple[Shoe, tuple[int, str] | None]:
+def _shoe(id: int, older: Shoe | None) -> tuple[Shoe, tuple[int, str] | None]:
     """The shoe, and the number and secret of the last one to end."""
-    newest = _rows(models.Shoe.objects.filter(id__in=(id, id - 1)).order_by("-id"))
+    newest = _rows(models.Shoe, "id IN (%s, %s) ORDER BY id DESC", id, id - 1)
     ended = [(row["number"], row["published_secret"]) for row in newest if row["ended_at"]]
     row = newest[0]
-    row["secret"] = models.ShoeSecret.objects.get(shoe_id=id).secret
-    if row["cut"]:
-        row["cards"] = rules.shuffled(row["secret"], row["salt"], row["cut"], row["decks"])
-    played = models.Round.objects.filter(shoe_id=id).exclude(winner="").order_by("id")
-    row["coups"] = [_hands(*cards) for cards in played.values_list("player_cards", "banker_cards")]
+    if older and (older.commitment, older.salt) == (row["commitment"], row["salt"]):
+        row |= {"secret": older.secret, "cards": older.cards, "coups": older.coups}
+    else:
+        [sealed] = _rows(models.ShoeSecret, "shoe_id = %s", id)
+        row |= {"secret": sealed["secret"], "coups": ()}
+        if row["cut"]:
+            row["cards"] = rules.shuffled(row["secret"], row["salt"], row["cut"], row["decks"])
+    since = "shoe_id = %s AND number > %s AND winner != '' ORDER BY id"
+    played = sql.select(
+        models.Round, since, (id, len(row["coups"])), "player_cards", "banker_cards"
+    )
+    row["coups"] = (*row["coups"], *map(_hands, played))
     return msgspec.convert(row, Shoe), ended[0] if ended else None
 
 
-def _hands(player: str, banker: str) -> Row:
-    return {"player": player.split(), "banker": banker.split()}
+def _hands(round: Row) -> Row:
+    return {"player": round["player_cards"].split(), "banker": round["banker_cards"].split()}
 
 
-def _rows(query: QuerySet[Any]) -> list[Row]:
-    """Rows in the ritual's terms: milliseconds, and numbers that count within the table."""
-    rows: list[Row] = list(query.values())
-    for row in rows:
-        for column, value in list(row.items()):
-            if isinstance(value, datetime):
-                row[column] = clock.from_datetime(value)
-            elif column.endswith("_id") and not isinstance(value, str):
-                row[column.removesuffix("_id")] = value and ordinal(value)
+def _rows(model: Model, where: str, *values: int) -> list[Row]:
+    """Each reference to another of the table's rows comes as its number too."""
+    rows = sql.select(model, where, values)
+    for column, name in _references(model):
+        for row in rows:
+            row[name] = row[column] and ordinal(row[column])
     return rows
+
+
+@cache
+def _references(model: Model) -> list[tuple[str, str]]:
+    numbered = (models.Seat, models.Shoe, models.Round)
+    fields = model._meta.concrete_fields
+    return [(field.attname, field.name) for field in fields if field.related_model in numbered]

@@ -4,7 +4,8 @@ The ORM takes several times longer to compile a statement than the database take
 and these run for every tap at every table.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -15,6 +16,27 @@ from table import clock
 
 Row: TypeAlias = dict[str, Any]
 Model: TypeAlias = type[models.Model]
+Converters: TypeAlias = dict[type, Callable[[Any], Any]]
+
+# Django keeps times in UTC, and has both databases hand JSON over as text.
+_READERS: Converters = {
+    models.DateTimeField: lambda at: clock.from_datetime(at.replace(tzinfo=UTC)),
+    models.JSONField: msgspec.json.decode,
+}
+_WRITERS: Converters = {
+    models.DateTimeField: lambda at: str(clock.to_datetime(at).replace(tzinfo=None)),
+    models.JSONField: lambda value: msgspec.json.encode(value).decode(),
+}
+
+
+def select(model: Model, where: str, values: Sequence[int], *columns: str) -> list[Row]:
+    """Those columns, or all of them. Times come as milliseconds, the form that they go in."""
+    columns = columns or _columns(model)
+    sql = f"SELECT {', '.join(map(_quote, columns))} FROM {_table(model)} WHERE {where}"
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        found = _converted(_READERS, model, columns, cursor.fetchall())
+    return [dict(zip(columns, row, strict=True)) for row in found]
 
 
 def insert(model: Model, rows: Sequence[Row]) -> None:
@@ -47,13 +69,21 @@ def lock_versions(model: Model, ids: Sequence[int]) -> dict[int, int]:
 
 
 def _run(model: Model, sql: str, rows: Sequence[Row]) -> None:
-    values = [list(row.values()) for row in rows]
-    for index, adapt in _adapters(model, tuple(rows[0])):
-        for each in values:
-            if each[index] is not None:
-                each[index] = adapt(each[index])
+    values = _converted(_WRITERS, model, tuple(rows[0]), (row.values() for row in rows))
     with connection.cursor() as cursor:
         cursor.executemany(sql, values)
+
+
+def _converted(
+    converters: Converters, model: Model, columns: tuple[str, ...], rows: Iterable[Iterable[Any]]
+) -> list[list[Any]]:
+    values = list(map(list, rows))
+    for index, kind in enumerate(_kinds(model, columns)):
+        if convert := converters.get(kind):
+            for each in values:
+                if each[index] is not None:
+                    each[index] = convert(each[index])
+    return values
 
 
 @cache
@@ -68,15 +98,13 @@ def _insert_sql(model: Model, columns: tuple[str, ...]) -> str:
 
 
 @cache
-def _adapters(model: Model, columns: tuple[str, ...]) -> list[tuple[int, Callable[[Any], Any]]]:
-    adapters: dict[type, Callable[[Any], Any]] = {
-        models.DateTimeField: lambda at: connection.ops.adapt_datetimefield_value(
-            clock.to_datetime(at)
-        ),
-        models.JSONField: lambda value: msgspec.json.encode(value).decode(),
-    }
-    kinds = (type(model._meta.get_field(column)) for column in columns)
-    return [(index, adapters[kind]) for index, kind in enumerate(kinds) if kind in adapters]
+def _kinds(model: Model, columns: tuple[str, ...]) -> list[type]:
+    return [type(model._meta.get_field(column)) for column in columns]
+
+
+@cache
+def _columns(model: Model) -> tuple[str, ...]:
+    return tuple(field.attname for field in model._meta.concrete_fields)
 
 
 def _table(model: Model) -> str:

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing, contextmanager
+from urllib.error import HTTPError
 
 import pytest
 
@@ -123,3 +124,30 @@ def test_a_batch_of_bets_costs_the_same_few_statements(django_assert_max_num_que
     with django_assert_max_num_queries(7):
         play_together([Move(table, ann, c.Bets(1, {"tie": 1000})) for table in known], known)
     assert Bet.objects.count() == 20
+
+
+def test_a_page_says_so_when_the_database_is_out(data_dir, tmp_path):
+    site = Site(user_environment(data_dir), tmp_path / "rig")
+    with site, full(site), pytest.raises(HTTPError) as refused:
+        site.client().open_table("Ann")
+    assert refused.value.status == 503
+    assert b"nothing was changed" in refused.value.read()
+
+
+NEVER_IDLE = """
+import threading, time
+from django.db import transaction
+
+def write_without_a_break():
+    while True:
+        with transaction.atomic():
+            time.sleep(0.02)  # A commit's wait for the disk.
+
+threading.Thread(target=write_without_a_break).start()
+"""
+
+
+def test_a_page_gets_its_turn_at_sqlite_beside_a_writer_that_is_never_idle(data_dir, tmp_path):
+    with Site(user_environment(data_dir), tmp_path / "rig") as site:
+        site.run(NEVER_IDLE)
+        assert len({site.client().open_table("Ann").code for _ in range(5)}) == 5
