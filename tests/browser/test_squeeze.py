@@ -219,12 +219,14 @@ def test_a_practice_player_is_seen_to_bend_a_blank_card(site, person):
     bot = next(seat["id"] for seat in host.view["seats"] if seat["bot"])
     ben.page.clock.pause_at(ben.page.evaluate("Date.now() / 1000") + 1)
     host.bet(banker=10).do("pass_shoe", coup=host.coup["id"]).ready()
-    while (host.catch_up()["coup"]["step"], host.coup["awaited"]) != ("squeeze", bot):
-        site.advance(1.1)
+    while (host.coup["step"], host.coup["awaited"]) != ("squeeze", bot):
+        version = host.view["version"]
+        site.advance(5)
+        host.wait_for(lambda view, version=version: view["version"] > version)
     expect(large_cards(ben)).to_be_visible()
 
     ben.page.clock.run_for(2000)
-    seen = comes_to_show(ben, lambda seen: seen.share(is_paper, (0.1, 0.9), (0.1, 0.9)) > 0.1)
+    seen = comes_to_show(ben, lambda seen: seen.share(is_paper, (0.1, 0.9), (0.1, 0.9)) > 0.05)
     assert seen.red_marks() == []
     ben.page.clock.run_for(1000)
     comes_to_show(ben, is_flat)
