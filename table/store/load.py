@@ -22,7 +22,7 @@ def load(id: int, older: State | None = None) -> State:
     """
     [table] = _rows(models.Table, "id = %s", id)
     coup = _coup(row_id(id, table["round"]))
-    shoe, revealed = _shoe(row_id(id, coup.shoe), older and older.shoe)
+    shoe, revealed = _shoe(row_id(id, coup.shoe), older.shoe if older else None)
     seats = _rows(models.Seat, "table_id = %s ORDER BY id", id)
     newest = f"id BETWEEN %s AND %s ORDER BY id DESC LIMIT {LINES_KEPT}"
     talk = _rows(models.Remark, newest, row_id(id, 0), row_id(id + 1, 0))

@@ -1,12 +1,10 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
 from tests.live.test_sockets import bend
 from tests.rig.client import play_until
-from tests.rig.site import ROOT, Site
+from tests.rig.site import Site
 from tests.ritual.story import BOTH_DRAW, PLAYER_NATURAL
 from tests.services import fresh_database, user_environment, wait_until
 
@@ -86,8 +84,8 @@ def test_a_table_split_over_two_servers_outlives_one_of_them_and_redis(pair, red
     view = play_until(pair, people)
     assert [seat["chips"] for seat in view["seats"]] == [999_900, 1_000_000]
     ann.do("end_shoe", shoe=1)
-    audit = [sys.executable, "manage.py", "audit"]
-    subprocess.run(audit, cwd=ROOT, env=pair.one.environment, check=True)
+    # Inside the rig, where the proof deals the stacked shoe too. A finding raises.
+    pair.one.run("from django.core.management import call_command; call_command('audit')")
 
 
 def test_a_move_made_on_a_server_with_no_socket_at_that_table_is_shown(pair):
