@@ -223,7 +223,7 @@ def test_a_practice_player_is_seen_to_bend_a_blank_card(site, person):
         version = host.view["version"]
         site.advance(5)
         host.wait_for(lambda view, version=version: view["version"] > version)
-    expect(large_cards(ben)).to_be_visible()
+    eventually(lambda: ben.page.clock.run_for(1) or large_cards(ben).count())
 
     ben.page.clock.run_for(2000)
     seen = comes_to_show(ben, lambda seen: seen.share(is_paper, (0.1, 0.9), (0.1, 0.9)) > 0.05)
