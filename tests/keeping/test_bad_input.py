@@ -107,13 +107,10 @@ def test_a_near_command_changes_the_table_only_if_it_is_accepted(site, step):
     assert baccarat(site.environment, "audit").returncode == 0
 
 
-def test_the_fuzzers_seeds_pass_and_reach_every_step():
+def test_the_fuzzers_seeds_reach_every_step_and_what_it_has_found_stays_fixed():
     reached = {targets.socket(seed).step for seed in targets.socket_seeds()}
     assert reached == {"cut", "betting", "slide", "squeeze", "turn", "result", "done", "unplayed"}
     for seed in targets.verify_seeds():
         assert targets.verify(seed).startswith("The secret matches")
-
-
-def test_whatever_the_fuzzer_has_found_stays_fixed():
     for found in targets.DATA.glob("fuzz/*"):
         getattr(targets, found.name.partition("-")[0])(found.read_bytes())
