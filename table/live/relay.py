@@ -9,6 +9,9 @@ from channels.layers import get_channel_layer
 
 logger = logging.getLogger(__name__)
 
+# Its listener would log a traceback for each second of an outage. The relay says so once.
+logging.getLogger("channels_redis.pubsub").setLevel(logging.CRITICAL)
+
 _PATIENCE = 2.0
 
 

@@ -86,6 +86,8 @@ def test_a_table_split_over_two_servers_outlives_one_of_them_and_redis(pair, red
     ann.do("end_shoe", shoe=1)
     # Inside the rig, where the proof deals the stacked shoe too. A finding raises.
     pair.one.run("from django.core.management import call_command; call_command('audit')")
+    assert "Redis is not answering" in pair.one.log
+    assert "Traceback" not in pair.one.log + pair.two.log
 
 
 def test_a_move_made_on_a_server_with_no_socket_at_that_table_is_shown(pair):

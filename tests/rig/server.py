@@ -11,7 +11,6 @@ import traceback
 from concurrent.futures import Future
 from pathlib import Path
 
-from baccarat_site import cli
 from table import clock
 from table.rules import shoe
 from tests.rig.stacking import stacked
@@ -93,6 +92,8 @@ def main():
     answers = os.fdopen(int(answer_fd), "w")
 
     from daphne.server import twisted_loop
+
+    from baccarat_site import cli  # After the rig, so that all of it sees the rig's shuffle.
 
     def once_serving():
         rig.attach()
