@@ -31,6 +31,12 @@ RECORD = """() => {
         record.tasks.push(...list.getEntries().map(({ duration }) => duration));
     }).observe({ type: "longtask" });
 }"""
+STOP_DRAWING = """() => {
+    document.querySelector(".squeeze").style.opacity = 0;
+    for (const name of ["clearRect", "fill", "fillRect"]) {
+        CanvasRenderingContext2D.prototype[name] = () => {};
+    }
+}"""
 STOP = "() => { const kept = record; record = null; return kept; }"
 
 
@@ -130,7 +136,7 @@ def measure(
         watcher = phone().go(squeezer.page.url)
         large_cards(watcher).wait_for()
         # Both pages share this machine, so the squeezer's is kept from drawing.
-        squeezer.page.evaluate("document.querySelector('.squeeze-card').style.opacity = 0")
+        squeezer.page.evaluate(STOP_DRAWING)
         watching = figures(watcher, finger, seconds, slowdown)
         return {"bending": bending, "watching": watching, "coup": coup}
 
