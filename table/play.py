@@ -39,7 +39,7 @@ class Move(Struct, frozen=True):
 Outcome: TypeAlias = State | Refusal
 
 
-class NoSuchTable(Refusal):
+class TableDeleted(Refusal):
     def __init__(self) -> None:
         super().__init__("closed", "This table no longer exists.")
 
@@ -82,7 +82,7 @@ def play(table: int, actor: Actor, command: Command) -> State:
 def catch_up(table: Table) -> None:
     """For a page that looks at a table: end a shoe that has been left for half a day."""
     idle = clock.now() - clock.from_datetime(table.active_at)
-    if table.closed_at is None and idle >= SHOE_ENDS_AFTER:
+    if table.closed_at is None and idle >= SHOE_ENDS_AFTER and _in_a_shoe(table):
         with suppress(Refusal):  # The page can still be read, and the next look tries again.
             play(table.id, HOUSE, CatchUp())
         table.refresh_from_db()
@@ -111,9 +111,13 @@ def unsaved(moves: Sequence[Move], error: Exception) -> list[Outcome]:
     return [Refusal("unavailable", reason)] * len(moves)
 
 
+def _in_a_shoe(table: Table) -> bool:
+    return table.round is not None and table.round.step != "cut"
+
+
 def _play_locked(moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
     states = {}
-    for id, version in sql.lock_versions(Table, list({move.table for move in moves})).items():
+    for id, version in sql.versions(Table, list({move.table for move in moves}), lock=True).items():
         state = known.get(id)
         states[id] = state if state and state.version == version else load(id, state)
     changes, now = Changes(), clock.now()
@@ -130,7 +134,7 @@ def _play_locked(moves: Sequence[Move], known: Mapping[int, State]) -> list[Outc
 def _step(states: dict[int, State], move: Move, now: int, changes: Changes) -> State:
     before = states.get(move.table)
     if before is None:
-        raise NoSuchTable
+        raise TableDeleted
     after = step(before, move.actor, move.command, now, CHANCE)
     if after is before:
         return before

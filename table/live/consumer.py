@@ -26,6 +26,7 @@ _PATH = re.compile(r"/ws/t/([^/]{1,40})/")
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     room: Room | None = None
+    unanswered = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels would start a task and visit a shared thread for each message, so one slow query
@@ -80,6 +81,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         guest = self.viewer.acts_as
         if self.commands.beat() > limits.COMMANDS_A_SECOND:
             raise Refusal("too_fast", f"At most {limits.COMMANDS_A_SECOND} commands a second.")
+        if self.unanswered >= limits.UNANSWERED_COMMANDS:
+            raise Refusal("too_fast", "The table is still saving your earlier moves.")
         if guest is None:
             raise Refusal(
                 "not_allowed",
@@ -92,10 +95,12 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             )
 
         def answer(outcome: Outcome) -> None:
+            self.unanswered -= 1
             if isinstance(outcome, Refusal):
                 room.stalled |= outcome.code == "unavailable"
                 self.viewer.queue_answer(messages.refused(command.id, outcome))
             else:
                 self.viewer.queue_answer(messages.ok(command.id))
 
+        self.unanswered += 1
         the_hub().submit(Move(room.state.id, Guest(guest), command), answer)

@@ -17,7 +17,7 @@ from table.live.room import Room
 from table.live.viewer import Viewer
 from table.live.wire import text_frame
 from table.live.writer import Writer
-from table.play import Move, NoSuchTable, Outcome, played
+from table.play import Move, Outcome, TableDeleted, played
 from table.ritual.commands import HOUSE, CatchUp
 from table.ritual.refusal import Refusal
 from table.ritual.state import State
@@ -84,7 +84,7 @@ class Hub:
             for state in newest.values():
                 self._adopt(state)
             for (move, done), outcome in zip(batch, outcomes, strict=True):
-                if isinstance(outcome, NoSuchTable):
+                if isinstance(outcome, TableDeleted):
                     self._abandon(move.table, Goodbye.NO_TABLE)
                 done(outcome)
         finally:

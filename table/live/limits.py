@@ -3,6 +3,7 @@
 MESSAGE_BYTES = 4096  # A longer message is refused, and the socket lives on.
 SOCKET_MESSAGE_BYTES = 64 * 1024  # A longer one closes the socket unread.
 COMMANDS_A_SECOND = 100
+UNANSWERED_COMMANDS = 50
 BENDS_A_SECOND = 60
 FRAMES_A_SECOND = 500
 UNSENT_BYTES = 256 * 1024

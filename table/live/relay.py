@@ -26,7 +26,7 @@ class Relay:
         self._on_version = on_version
         self._on_bend = on_bend
         self._layer: Any = get_channel_layer()
-        self._channel = f"server.{server}"
+        self._channel = ""
         self._wanted: Collection[int] = ()
         self._followed: set[int] = set()
         self._unsent: dict[tuple[int, str], int | bytes] = {}  # The newest replaces any unsent.

@@ -52,6 +52,9 @@ def run(application: Application, host: str, port: int, on_ready: Callable[[], N
     def ready() -> None:
         # What is loaded by now lives for good, so the collector need not walk it again.
         gc.freeze()
+        # A full collection walks every socket, so it should follow real growth and not each
+        # second's passing lists.
+        gc.set_threshold(10_000, 5, 5)
         asyncio.get_event_loop().call_soon(the_hub)
         on_ready()
 

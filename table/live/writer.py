@@ -5,6 +5,7 @@ import os
 import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 from django.db import Error, OperationalError, connection
@@ -12,6 +13,7 @@ from django.db import Error, OperationalError, connection
 from table.models import Table
 from table.play import Move, Outcome, play_together, unsaved
 from table.ritual.state import State
+from table.store import sql
 
 T = TypeVar("T")
 
@@ -42,19 +44,17 @@ class Writer:
 
     def _play(self, moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
         try:
-            self._connect()
-        except Error as error:
+            return self._ask(lambda: play_together(moves, known))
+        except Exception as error:  # Whatever it is, every move must get an answer.
             return unsaved(moves, error)
-        outcomes = play_together(moves, known)
-        connection.close_if_unusable_or_obsolete()
-        return outcomes
 
     def _ask(self, question: Callable[[], T]) -> T:
         try:
             self._connect()
             return question()
         finally:
-            connection.close_if_unusable_or_obsolete()
+            with suppress(Error):
+                connection.close_if_unusable_or_obsolete()
 
     def _connect(self) -> None:
         """No request cycle looks after this thread's connection: it stays open until it fails."""
@@ -82,7 +82,7 @@ class Writer:
 
 
 def _versions(tables: Collection[int]) -> dict[int, int]:
-    return dict(Table.objects.filter(id__in=tables).values_list("id", "version"))
+    return sql.versions(Table, list(tables), lock=False) if tables else {}
 
 
 def _sqlite_file() -> int | None:

@@ -41,7 +41,7 @@ def rebuy(state: State, seat: Seat, command: Rebuy, act: Act) -> State:
     if not state.settings.rebuys:
         raise Refusal("not_allowed", "This table has no rebuys. The host can give you chips.")
     require(state, seat, "rebuy", "You have enough chips to bet.")
-    amount = state.settings.starting_chips
+    amount = max(state.settings.starting_chips, state.coup.limits.min_bet)
     state = ledger.buy_in(state, seat.key, "rebuy", amount, act.now)
     return announce(state, act, f"{{by}} bought {format_chips(amount)} more chips.")
 

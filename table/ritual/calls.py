@@ -7,7 +7,7 @@ from table.rules.drawing import Hand, Hands, is_natural
 from table.rules.shoe import burn_count
 
 
-def call(state: State, hands: Hands, hand: Hand | None) -> tuple[str, str]:
+def call(state: State, hands: Hands, hand: Hand | None, awaited: int | None) -> tuple[str, str]:
     """What the croupier says at this step, and why, for a beginner."""
     coup = state.coup
     if state.closed_at:
@@ -31,11 +31,11 @@ def call(state: State, hands: Hands, hand: Hand | None) -> tuple[str, str]:
             hands, hand, "draws"
         )
     if coup.step == "slide":
-        opening = "No more bets." if coup.bets else "A free coup."
-        return f"{opening} Cards, please.", "Two cards go to each hand, face down."
-    role = coup.bettor if hand == "player" else coup.holder
+        if coup.bets:
+            return "No more bets. Cards, please.", "Two cards go to each hand, face down."
+        return "A free coup. Cards, please.", "Nobody has bet, so this one is just for the score."
     who = "The largest Player bet" if hand == "player" else "Whoever holds the shoe"
-    why = f"{who} looks at these cards first." if role else "The croupier turns these cards."
+    why = f"{who} looks at these cards first." if awaited else "The croupier turns these cards."
     return f"The {hand.title()} hand, please.", why
 
 
@@ -48,7 +48,9 @@ def _opening(state: State) -> tuple[str, str]:
     if state.coup.number > 1:
         return "Place your bets.", why
     shown = state.shoe.cards[0]
-    return f"{card_name(shown)} burns {burn_count(shown)}. Place your bets.", why
+    burned = burn_count(shown)
+    went = "1 card was" if burned == 1 else f"{burned} cards were"
+    return "Place your bets.", f"The shoe began with {_a(shown)}, so {went} burned. {why}"
 
 
 def _turned(cards: tuple[Card, ...], hand: Hand) -> tuple[str, str]:

@@ -49,7 +49,7 @@ def time_out(state: State, act: Act) -> State:
     else:
         late = [state.seats[key]] if (key := prompt(state).seat) else []
     for seat in late:
-        away = seat.missed_coup == coup.serial - 1 and not seat.bot
+        away = seat.away or (seat.missed_coup == coup.serial - 1 and not seat.bot)
         state = state.with_seat(seat, missed_coup=coup.serial, away=away)
     return take_step(offer_shoe(state) if coup.step == "betting" else state, act)
 

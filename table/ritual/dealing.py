@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from table.ritual import felt, ledger
 from table.ritual.commands import Act, HandBack, Look, Slide
-from table.ritual.prompt import require
+from table.ritual.prompt import require, require_this_coup
 from table.ritual.refusal import Refusal
 from table.ritual.state import Seat, State
 from table.rules.drawing import next_hand
@@ -12,7 +12,7 @@ from table.rules.wagers import net
 
 
 def slide(state: State, seat: Seat, command: Slide, act: Act) -> State:
-    _require_this_coup(state, command.coup)
+    require_this_coup(state, command.coup)
     if seat.key == state.coup.holder and 1 <= command.card <= state.coup.dealt:
         return state
     require(state, seat, "slide", "It is not your turn to deal a card.")
@@ -25,6 +25,8 @@ def look(state: State, seat: Seat, command: Look, act: Act) -> State:
     if _already_turned(state, seat, command):
         return state
     _require_held(state, seat, "look", command.card)
+    if command.card in state.coup.looked:
+        return state
     return state.with_coup(looked=state.coup.looked | {command.card})
 
 
@@ -66,14 +68,9 @@ def _settle(state: State, now: int) -> State:
     return state.with_coup(step="result", since=now, hands=hands, nets=nets, settled_at=now)
 
 
-def _require_this_coup(state: State, coup: int) -> None:
-    if coup != state.coup.serial:
-        raise Refusal("late", "That coup is over.")
-
-
 def _already_turned(state: State, seat: Seat, command: Look | HandBack) -> bool:
     coup = state.coup
-    _require_this_coup(state, command.coup)
+    require_this_coup(state, command.coup)
     return seat.key in (coup.holder, coup.bettor) and command.card in felt.turned_cards(coup)
 
 

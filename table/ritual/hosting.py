@@ -48,12 +48,20 @@ def configure(state: State, command: Configure, act: Act) -> State:
 
 
 def pause(state: State, command: Pause, act: Act) -> State:
-    if command.on == bool(state.paused_by):
-        return state
+    """The operator's pause outranks the host's."""
+    by_operator = isinstance(act.actor, Operator)
     if not command.on:
+        if state.paused_by == "operator" and not by_operator:
+            raise Refusal(
+                "not_allowed", "The site's operator paused this table, and must resume it."
+            )
+        if not state.paused_by:
+            return state
         state = with_fresh_time(replace(state, paused_by=""), act.now)
         return announce(state, act, "{by} resumed play.")
-    state = replace(state, paused_by="operator" if isinstance(act.actor, Operator) else "host")
+    if state.paused_by == "operator" or (state.paused_by and not by_operator):
+        return state
+    state = replace(state, paused_by="operator" if by_operator else "host")
     return announce(state, act, "{by} paused the table.")
 
 
@@ -75,7 +83,8 @@ def end_shoe(state: State, command: EndShoe, act: Act) -> State:
 
 
 def retire(state: State, command: Retire, act: Act) -> State:
-    return announce(shoes.change_shoe(play_out(state, act), act), act, "{by} ended the shoe.")
+    state = shoes.change_shoe(play_out(state, act), act)
+    return announce(state, act, "Play stopped for a time, so the croupier brought a new shoe.")
 
 
 def replace_link(state: State, command: ReplaceLink, act: Act) -> State:
@@ -88,7 +97,7 @@ def replace_link(state: State, command: ReplaceLink, act: Act) -> State:
 
 
 def close(state: State, command: Close, act: Act) -> State:
-    state = shoes.end_shoe(play_out(state, act), act.now)
+    state = shoes.reveal_shoe(play_out(state, act), act.now)
     state = replace(state, closed_at=act.now, paused_by="", attendance={})
     return announce(state, act, "{by} closed the table.")
 

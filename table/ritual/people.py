@@ -30,6 +30,8 @@ def give(state: State, command: Give, act: Act) -> State:
     check_amount(command.amount, "A gift")
     if seat.removed or not seat.bought_in:
         raise Refusal("not_allowed", "Chips can only go to someone who has sat down here.")
+    if seat.bought_in == command.bought_in + command.amount:
+        return state
     if seat.bought_in != command.bought_in:
         raise Refusal("late", "They have just received chips. Check their total first.")
     state = ledger.buy_in(state, seat.key, "gift", command.amount, act.now)
@@ -81,13 +83,13 @@ def take_over(state: State, seat: Seat, command: TakeOver, act: Act) -> State:
 
 def hand_seat(state: State, command: HandSeat, act: Act) -> State:
     seat, claimant = _find(state, command.seat), _find(state, command.to)
-    if claimant.spent:
+    if claimant.spent and seat.lost_at is None:
         return state
     if state.coup.step in DEALING:
         raise Refusal("out_of_turn", "A seat changes hands between coups.")
     if seat.lost_at is None or seat.removed or not seat.bought_in:
         raise Refusal("not_allowed", "Only a disconnected player's seat can be handed over.")
-    if claimant.lost_at is not None:
+    if claimant.guest is None or claimant.lost_at is not None:
         raise Refusal("not_allowed", "They must be watching from the rail.")
     state = announce(
         state, act, "{by} handed {who}'s seat and chips to someone at the rail.", seat.key

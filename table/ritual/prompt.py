@@ -42,11 +42,12 @@ def _awaited(state: State) -> int | None:
         role = coup.bettor if hand == "player" else coup.holder
     else:
         role = None
-    return role if role and state.seats[role].present else None
+    # A role lasts its coup, even for a seat that has just been marked away.
+    return role if role and state.seats[role].within_reach else None
 
 
 def moves(state: State, seat: Seat | None, asked: Prompt) -> list[str]:
-    """Everything that this person may do now."""
+    """The moves that this person's buttons offer now. The host's own are always on offer."""
     if state.closed_at or (seat and seat.removed):
         return []
     can = ["say"] if seat and not seat.muted else []
@@ -79,6 +80,11 @@ def require(state: State, seat: Seat, move: str, reason: str) -> None:
         raise Refusal("not_allowed", "Sit down first.")
     require_unpaused(state)
     raise Refusal("out_of_turn", reason)
+
+
+def require_this_coup(state: State, coup: int) -> None:
+    if coup != state.coup.serial:
+        raise Refusal("late", "That coup is over.")
 
 
 def require_unpaused(state: State) -> None:

@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from table.ritual.commands import Act, PassShoe
-from table.ritual.prompt import require
-from table.ritual.refusal import Refusal
+from table.ritual.prompt import require, require_this_coup
 from table.ritual.state import SEAT_NUMBERS, Seat, State
 from table.ritual.talk import announce
 
@@ -38,8 +37,7 @@ def offer_shoe(state: State) -> State:
 
 
 def pass_shoe(state: State, seat: Seat, command: PassShoe, act: Act) -> State:
-    if command.coup != state.coup.serial:
-        raise Refusal("late", "That coup is over.")
+    require_this_coup(state, command.coup)
     if seat.key in state.coup.passed:
         return state
     require(state, seat, "pass_shoe", "Only its holder can pass the shoe, while betting is open.")
@@ -50,6 +48,7 @@ def pass_shoe(state: State, seat: Seat, command: PassShoe, act: Act) -> State:
 def move_shoe_on(state: State) -> State:
     """Player has won."""
     onward = present_from(state, state.place + 1)
+    onward.sort(key=lambda seat: seat.key == state.coup.holder)  # Wherever they now sit.
     return replace(state, place=onward[0].number if onward else state.place, croupier_deals=False)
 
 

@@ -8,7 +8,7 @@ from table.ritual.commands import Act, Guest, Name, Sit, Stand
 from table.ritual.prompt import is_welcome
 from table.ritual.refusal import Refusal
 from table.ritual.state import SEAT_NUMBERS, Seat, State
-from table.ritual.talk import announce, require_voice
+from table.ritual.talk import announce, require_breath, require_voice
 from table.ritual.text import NAME_LENGTH, likeness, tidy
 
 PEOPLE_PER_TABLE = 300
@@ -25,11 +25,12 @@ def sit(state: State, command: Sit, act: Act) -> State:
     if seat.seated and command.number in (None, seat.number):
         return state
     _require_welcome(state, seat)
+    require_breath(state, seat, act.now, notice=True)
     if seat.seated and state.coup.holder == seat.key and not state.croupier_deals and state.place:
         state = replace(state, place=command.number or state.place)  # The shoe goes with them.
     state = take_seat(state, seat, command.number, act.now)
     verb = "moved to" if seat.seated else "sat down at"
-    return announce(state, act, f"{{by}} {verb} seat {state.seats[seat.key].number}.")
+    return announce(state, act, f"{{by}} {verb} seat {state.seats[seat.key].number}.", seat.key)
 
 
 def give_name(state: State, command: Name, act: Act) -> State:
@@ -74,7 +75,7 @@ def newcomer(state: State, guest: str | None, name: str) -> Seat:
 
 def name_is_free(state: State, name: str, owner: int | None = None) -> bool:
     others = (seat for seat in state.seats.values() if seat.key != owner and not seat.spent)
-    return likeness(name) not in {*_HOUSE_NAMES, *(likeness(seat.name) for seat in others)}
+    return likeness(name) not in (likeness(seat.name) for seat in others)
 
 
 def _named(state: State, typed: str, act: Act) -> tuple[State, Act]:
@@ -82,11 +83,14 @@ def _named(state: State, typed: str, act: Act) -> tuple[State, Act]:
     name = tidy(typed, "A name", NAME_LENGTH)
     if act.seat and state.seats[act.seat].name == name:
         return state, act
+    if likeness(name) in _HOUSE_NAMES:
+        raise Refusal("taken", "That name belongs to the house. Choose another.")
     if not name_is_free(state, name, act.seat):
         raise Refusal("taken", f"Someone here is already called {name}. Try adding an initial.")
     if act.seat:
         seat = state.seats[act.seat]
-        require_voice(state, seat, act.now)
+        require_voice(seat)
+        require_breath(state, seat, act.now, notice=True)
         whose = f"Seat {seat.number}" if seat.seated else "Someone at the rail"
         state = state.with_seat(seat, name=name)
         return announce(state, act, f"{whose} is now called {{who}}.", seat.key), act

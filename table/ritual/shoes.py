@@ -44,7 +44,7 @@ def _cut(state: State, position: int, salt: str, cutter: int | None, now: int) -
     cards = rules.shuffled(state.shoe.secret, salt, position, state.shoe.decks)
     shoe = replace(state.shoe, cut=position, salt=salt, cutter=cutter, cards=cards)
     offered_to = state.seats[state.coup.holder].number if state.coup.holder else 0
-    state = replace(state, shoe=shoe, place=state.place or offered_to or 1)
+    state = replace(state, shoe=shoe, place=state.place or offered_to or 1, active_at=now)
     start = rules.first_position(cards)
     return state.with_coup(step="betting", since=None, opened_at=now, start=start, holder=None)
 
@@ -67,14 +67,14 @@ def next_coup(state: State, act: Act) -> State:
     return replace(state, coup=coup).with_fact(last)
 
 
-def end_shoe(state: State, now: int) -> State:
+def reveal_shoe(state: State, now: int) -> State:
     """Between coups only. However a shoe ends, its secret is published."""
     shoe = replace(state.shoe, ended_at=now)
     return replace(_finish_coup(state), shoe=shoe, revealed=(shoe.number, shoe.secret))
 
 
 def change_shoe(state: State, act: Act) -> State:
-    ended = end_shoe(state, act.now)
+    ended = reveal_shoe(state, act.now)
     shoe = new_shoe(ended.shoe.number + 1, state.settings, act.now, act.chance)
     coup = first_coup(ended.coup.serial + 1, shoe, state.settings, act.now)
     return replace(ended, shoe=shoe, coup=coup).with_fact(ended.coup).with_fact(ended.shoe)

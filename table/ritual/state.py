@@ -50,9 +50,12 @@ class Seat(Struct, frozen=True):
     removed: bool = False
 
     @property
+    def within_reach(self) -> bool:
+        return self.seated and (self.lost_at is None or self.grace_until is not None)
+
+    @property
     def present(self) -> bool:
-        in_touch = self.lost_at is None or self.grace_until is not None
-        return self.seated and not self.away and in_touch
+        return not self.away and self.within_reach
 
     @property
     def spent(self) -> bool:

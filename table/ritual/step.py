@@ -114,7 +114,7 @@ def _end_if_idle(state: State, act: c.Act) -> State:
     ends_at = idle_at(state)
     if ends_at is None or act.now < ends_at:
         return state
-    return replace(hosting.retire(state, c.Retire(), act), active_at=act.now)
+    return hosting.retire(state, c.Retire(), act)
 
 
 _SEAT_MOVES: dict[type[c.Command], Callable[[State, Seat, Any, c.Act], State]] = {

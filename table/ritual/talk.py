@@ -18,17 +18,23 @@ BREATH = 10 * SECOND
 def say(state: State, seat: Seat, command: Say, act: Act) -> State:
     if any(line.by == seat.key and line.token == command.token for line in state.talk):
         return state
-    require_voice(state, seat, act.now)
+    require_voice(seat)
+    require_breath(state, seat, act.now, notice=False)
     text = tidy(command.text, "A message", SHOUT_LENGTH if command.shout else TALK_LENGTH)
     line = Remark(0, "shout" if command.shout else "talk", text, act.now, by=seat.key)
     return _add(state, replace(line, token=command.token))
 
 
-def require_voice(state: State, seat: Seat, now: int) -> None:
+def require_voice(seat: Seat) -> None:
     if seat.muted:
         raise Refusal("not_allowed", "The host has muted you.")
+
+
+def require_breath(state: State, seat: Seat, now: int, *, notice: bool) -> None:
+    """Nobody may fill the talk, with words or with notices about themselves."""
     lately = [line for line in state.talk if line.by == seat.key and line.at > now - BREATH]
-    if sum(line.kind != "notice" or line.who == seat.key for line in lately) >= LINES_IN_A_BREATH:
+    alike = sum(line.who == seat.key if notice else line.kind != "notice" for line in lately)
+    if alike >= LINES_IN_A_BREATH:
         raise Refusal("too_fast", "Take a breath: try again in a few seconds.")
 
 

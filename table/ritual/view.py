@@ -43,19 +43,19 @@ def you(state: State, viewer: Seat | None, asked: Prompt) -> Part:
 
 
 def coup(state: State, asked: Prompt) -> Part:
-    now = state.coup
-    hands, turned = felt.face_up(state), felt.turned_cards(now)
-    card = felt.card_in_play(now)
+    this = state.coup
+    hands, turned = felt.face_up(state), felt.turned_cards(this)
+    card = felt.card_in_play(this)
     hand = felt.hand_of(state, card) if card else None
-    said, why = call(state, hands, hand)
+    said, why = call(state, hands, hand, asked.seat)
     return {
-        "id": now.serial,
-        "number": now.number,
-        "step": now.step,
+        "id": this.serial,
+        "number": this.number,
+        "step": this.step,
         "last": felt.is_last_coup(state),
-        "holder": now.holder,
-        "bettor": player_bettor(state) if now.step == "betting" else now.bettor,
-        "place": state.place or (state.seats[now.holder].number if now.holder else None),
+        "holder": this.holder,
+        "bettor": player_bettor(state) if this.step == "betting" else this.bettor,
+        "place": state.place or (state.seats[this.holder].number if this.holder else None),
         "awaited": asked.seat,
         "card": card,
         "hand": hand,
@@ -64,21 +64,21 @@ def coup(state: State, asked: Prompt) -> Part:
                 "card": each,
                 "hand": felt.hand_of(state, each),
                 "face": felt.face(state, each) if each in turned else None,
-                "looked": each in now.looked,
+                "looked": each in this.looked,
             }
-            for each in range(1, now.dealt + 1)
+            for each in range(1, this.dealt + 1)
         ],
         "totals": {
             "player": total(hands.player) if hands.player else None,
             "banker": total(hands.banker) if hands.banker else None,
         },
-        "bets": now.bets,
-        "ready": sorted(now.ready),
-        "winner": now.hands.winner if now.hands else None,
-        "nets": now.nets,
+        "bets": this.bets,
+        "ready": sorted(this.ready),
+        "winner": this.hands.winner if this.hands else None,
+        "nets": this.nets,
         "call": said,
         "why": why,
-        "needs": needs(hands) if now.step in ("slide", "squeeze") else "",
+        "needs": needs(hands) if this.step in ("slide", "squeeze") else "",
     }
 
 

@@ -9,7 +9,7 @@ _ONE_CARD_OF_EACH_VALUE = tuple(f"{rank}S" for rank in "A23456789T")
 
 
 def outcomes(hands: Hands, hand: Hand) -> dict[str, list[int]]:
-    """The values of `hand`'s third card, under "wins", "ties", "loses" and "leaves" (a draw)."""
+    """The values of `hand`'s third card, under "wins", "ties", "loses" and "leaves" (open)."""
     found: dict[str, list[int]] = {"wins": [], "ties": [], "leaves": [], "loses": []}
     for card in _ONE_CARD_OF_EACH_VALUE:
         after = hands.with_card(hand, card)
@@ -29,7 +29,7 @@ def needs(hands: Hands) -> str:
     found = outcomes(hands, hand)
     if len(found) > 1 and hand == "banker":
         found.pop("loses", None)
-    verbs = {"leaves": "leaves Banker a draw"}
+    verbs = {"leaves": "makes Banker draw"}
     text = "; ".join(f"{_in_words(values)} {verbs.get(key, key)}" for key, values in found.items())
     return text[0].upper() + text[1:]
 

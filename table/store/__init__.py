@@ -1,1 +1,1 @@
-"""Between a table's state and its rows. Only `table.play` uses this."""
+"""Between a table's state and its rows. Only `table.play` writes through this."""

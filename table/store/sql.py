@@ -58,12 +58,12 @@ def delete(model: Model, rows: Sequence[Row]) -> None:
         _run(model, f"DELETE FROM {_table(model)} WHERE {matches}", rows)
 
 
-def lock_versions(model: Model, ids: Sequence[int]) -> dict[int, int]:
-    """Lock rows, in one order so that servers cannot deadlock. SQLite is already locked whole."""
-    lock = " FOR NO KEY UPDATE" if connection.features.has_select_for_no_key_update else ""
+def versions(model: Model, ids: Sequence[int], *, lock: bool) -> dict[int, int]:
+    """Rows are locked in one order, so that servers cannot deadlock. SQLite is locked whole."""
+    how = " FOR NO KEY UPDATE" if lock and connection.features.has_select_for_no_key_update else ""
     among = ", ".join(["%s"] * len(ids))
     with connection.cursor() as cursor:
-        sql = f"SELECT id, version FROM {_table(model)} WHERE id IN ({among}) ORDER BY id{lock}"
+        sql = f"SELECT id, version FROM {_table(model)} WHERE id IN ({among}) ORDER BY id{how}"
         cursor.execute(sql, ids)
         return dict(cursor.fetchall())
 

@@ -108,7 +108,7 @@ def test_three_friends_play_a_natural_a_tie_and_both_third_cards(site, person):
     site.advance(1.1)
     cy.hears("Card for the player")
     bo.deal()
-    expect(cy.page.locator(".needs")).to_contain_text("leaves Banker a draw")
+    expect(cy.page.locator(".needs")).to_contain_text("makes Banker draw")
     squeezes(ann, (bo, cy), {"4H": "Four of hearts"})
     site.advance(1.1)
     bo.deal()

@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from table.live import limits
-from tests.live.test_sockets import bend, squeezing
+from tests.live.test_sockets import HOLD_THE_WRITER, bend, squeezing
 from tests.services import wait_until
 
 # The server's second never ends, so that a count does not depend on this machine's speed.
@@ -116,3 +116,13 @@ def test_a_client_that_asks_and_never_reads_is_cut_off(site):
             deaf.socket.send(json.dumps({"type": "x" * 200}))
     wait_until(lambda: len(site.run(WIRES)) == 1, "the watcher to be cut off")
     assert ann.cut().coup["step"] == "betting"
+
+
+def test_commands_do_not_pile_up_behind_a_slow_database(site):
+    [ann] = site.table("Ann")
+    site.run(HOLD_THE_WRITER)
+    for id in range(limits.UNANSWERED_COMMANDS + 1):
+        ann.socket.send(json.dumps({"type": "back", "id": id}))
+    assert ann.receive().items() >= {"id": limits.UNANSWERED_COMMANDS, "code": "too_fast"}.items()
+    site.run("rig.stuck.set()")
+    assert {ann.receive()["type"] for _ in range(limits.UNANSWERED_COMMANDS)} == {"ok"}

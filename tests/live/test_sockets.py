@@ -8,6 +8,10 @@ from tests.ritual.story import BOTH_DRAW, TIE
 from tests.services import wait_until
 
 ROOMS = "from table.live.hub import the_hub; result = rig.on_loop(lambda: len(the_hub().rooms))"
+HOLD_THE_WRITER = (
+    "import threading; from table.live.hub import the_hub\n"
+    "rig.stuck = threading.Event(); the_hub()._writer._thread.submit(rig.stuck.wait, 60)"
+)
 
 
 def bend(card=1, x=300, **more):
@@ -133,10 +137,7 @@ def test_closed_and_idle_tables_leave_nothing_in_memory(site):
 
 def test_a_slow_query_does_not_hold_up_a_squeeze(site):
     ann, bo = squeezing(site)
-    site.run(
-        "import threading; from table.live.hub import the_hub\n"
-        "rig.stuck = threading.Event(); the_hub()._writer._thread.submit(rig.stuck.wait, 60)"
-    )
+    site.run(HOLD_THE_WRITER)
     bo.socket.send(json.dumps({"type": "look", "coup": 1, "card": 3}))
     bo.socket.send(json.dumps(bend()))
     assert ann.receive() == bend()

@@ -95,7 +95,7 @@ def test_every_move_of_a_coup_counts_once():
     table.until("squeeze")
     for command in (c.Look(1, 1), c.HandBack(1, 1), c.Ready(1), table.bets(player=10)):
         once = table.do("Ann", command).state
-        assert table.do("Ann", command).state == once
+        assert table.do("Ann", command).state is once
 
 
 @pytest.mark.parametrize(

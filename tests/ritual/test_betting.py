@@ -62,3 +62,11 @@ def test_a_seat_below_the_minimum_may_rebuy_once(rebuys):
         assert table.do("Ann", c.Rebuy(2)).last_line == "Ann bought 100 more chips."
     table.refused("Ann", c.Rebuy(2))
     assert table.chips("Ann") == (105 if rebuys else 5)
+
+
+def test_a_rebuy_counts_once_though_the_starting_chips_have_just_been_lowered():
+    table = Story("Ann", "Bo", starting_chips=10_000).cut(BANKER_NATURAL)
+    table.bet("Ann", player=100).play_coup().bet("Bo", tie=10)
+    table.do("Ann", c.Configure(min_bet=100, starting_chips=100)).do("Ann", c.Rebuy(2))
+    table.refused("Ann", c.Rebuy(2))
+    assert table.chips("Ann") == 10

@@ -91,3 +91,16 @@ def test_after_twelve_idle_hours_the_coup_is_paid_and_the_shoe_ends():
     assert table.wait(12 * 3600 - 1).do(c.HOUSE, c.CatchUp()).step == "slide"
     assert table.wait(1).do(c.HOUSE, c.CatchUp()).step == "cut"
     assert table.chips("Ann") == 10_010
+
+
+def test_a_shoe_that_waited_all_night_for_its_cut_is_not_ended_by_it():
+    table = Story("Ann", "Bo").disconnect("Ann", "Bo").wait(13 * 3600).connect("Ann", "Bo").wait(20)
+    assert (table.step, table.state.shoe.number) == ("betting", 1)
+
+
+def test_a_holder_who_is_marked_away_keeps_their_role_for_that_coup():
+    table = Story("Ann", "Bo").cut(" ".join([BANKER_NATURAL] * 2))
+    table.all_ready().wait(6).until("betting").all_ready().wait(6)
+    assert (table.seat("Ann").away, table.awaited) == (True, "Ann")
+    assert table.wait(6).seat("Ann").away
+    assert not table.next_step().seat("Ann").away

@@ -82,7 +82,7 @@ def test_removing_the_host_leaves_the_table_a_host():
 def test_a_gift_is_announced_and_counts_once():
     gift = c.Give(2, 50_000, bought_in=1_000_000)
     table = Story("Ann", "Bo").do("Ann", gift)
-    table.refused("Ann", gift)
+    assert table.do("Ann", gift).refused("Ann", c.Give(2, 100, 1_000_000)).code == "late"
     assert (table.chips("Bo"), table.last_line) == (10_500, "Ann gave Bo 500 chips.")
 
 
@@ -99,9 +99,15 @@ def test_a_disconnected_seat_is_handed_to_someone_at_the_rail_between_coups():
     table.all_ready().disconnect("Bo")
     assert table.refused("Ann", c.HandSeat(2, to=4)).code == "out_of_turn"
     assert table.until("betting").refused("Ann", c.HandSeat(2, to=3)).code == "taken"
-    table.do("Ann", c.HandSeat(2, to=4))
+    assert table.do("Ann", c.AddBot(9)).refused("Ann", c.HandSeat(2, to=5)).code == "not_allowed"
+    table.do("Ann", c.HandSeat(2, to=4)).do("Ann", c.HandSeat(2, to=4))
     assert (table.seat("Bo"), table.chips("new phone")) == (None, 9_990)
-    assert [seat["name"] for seat in table.seen_by(None)["seats"]] == ["Ann", "Bo", "Cy"]
+    assert [seat["name"] for seat in table.seen_by(None)["seats"]] == [
+        "Ann",
+        "Bo",
+        "Cy",
+        "Steady bot",
+    ]
 
 
 def test_a_seat_moves_to_another_device_with_its_cards():
@@ -114,3 +120,9 @@ def test_a_seat_moves_to_another_device_with_its_cards():
 def test_a_name_and_its_talk_can_be_erased_even_after_closing():
     table = Story("Ann", "Zoë").do("Zoë", c.Say("Zoë was here", "t")).do("Ann", c.Close())
     assert "Zoë" not in str(table.do(OPERATOR, c.Forget(2)).seen_by(None))
+
+
+def test_the_operators_pause_outranks_the_hosts():
+    table = Story("Ann", "Bo").do("Ann", c.Pause(True)).do(OPERATOR, c.Pause(True))
+    assert table.refused("Ann", c.Pause(False)).code == "not_allowed"
+    assert table.disconnect("Ann").wait(600).state.paused_by == "operator"

@@ -27,7 +27,18 @@ def test_a_name_is_kept_as_one_line_of_text(typed, name):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", " \u200b\u200d", "\u3164", "x" * 21, "ZOË", "z o ë", "Zo\u200dë", "\uff3aoë", "Croupier"],
+    [
+        "",
+        " \u200b\u200d",
+        "\u3164",
+        "x" * 21,
+        "ZOË",
+        "z o ë",
+        "Zo\u200dë",
+        "\uff3aoë",
+        "Z\u043eë",
+        "Croupier",
+    ],
 )
 def test_a_name_that_is_empty_too_long_or_could_be_mistaken_is_refused(typed):
     assert Story("Zoë").refused("guest", c.Sit(typed)).code in ("malformed", "limit", "taken")
@@ -58,3 +69,10 @@ def test_table_talk_is_limited_in_length_and_rate_and_counts_once():
     assert [line["text"] for line in table.seen_by(None)["talk"][1:]] == ["Monkey! {by}"] * 6
     assert table.refused("Ann", c.Say("More", "g")).code == "too_fast"
     assert table.wait(10).do("Ann", c.Say("More", "g")).last_line == "More"
+
+
+def test_sitting_and_standing_cannot_fill_the_talk():
+    table = Story("Ann")
+    for _ in range(5):
+        table.do("Ann", c.Stand()).do("Ann", c.Sit())
+    assert table.do("Ann", c.Stand()).refused("Ann", c.Sit()).code == "too_fast"

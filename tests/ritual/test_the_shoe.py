@@ -54,3 +54,8 @@ def test_the_last_coup_is_the_first_to_start_at_the_cut_card(start, last):
 def test_a_cut_leaves_a_deck_on_each_side(position):
     refusal = Story("Ann").refused("Ann", c.Cut(1, position, "a" * 32))
     assert refusal.reason == "Cut between cards 52 and 364."
+
+
+def test_a_holder_cannot_keep_it_by_moving_to_the_next_seat():
+    table = Story("Ann").sit("Bo", 5).cut(PLAYER_NATURAL).all_ready().until("result")
+    assert table.do("Ann", c.Stand()).sit("Ann", 2).next_step().holder == "Bo"

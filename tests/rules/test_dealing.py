@@ -28,9 +28,9 @@ def test_the_shuffle_deals_a_known_shoe_card_for_card(name):
         ("2H 2S 4D AC", "4 to 6 wins; 3 ties"),
         (
             "2H 2S 2D 3C",
-            "2 or 3 wins; ace ties; 4 to 7 leaves Banker a draw; 8, 9, 10 or a picture loses",
+            "2 or 3 wins; ace ties; 4 to 7 makes Banker draw; 8, 9, 10 or a picture loses",
         ),
-        ("KH KS KD KC", "Any card leaves Banker a draw"),
+        ("KH KS KD KC", "Any card makes Banker draw"),
         ("KH KS KD KC 9D", "9 ties"),
         ("9H 2S KD 3C", ""),
         ("2H 2S", ""),
