@@ -1,5 +1,6 @@
 """Where the site listens, and the addresses by which browsers reach it."""
 
+import ipaddress
 import re
 import socket
 from urllib.parse import urlsplit
@@ -66,4 +67,8 @@ def network_addresses() -> list[str]:
 
 
 def is_loopback(url: str) -> bool:
-    return urlsplit(url).hostname in LOOPBACK
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,6 +1,7 @@
 """The build id, and the compressed copy of the static files that is served under it."""
 
 import hashlib
+import re
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
@@ -26,7 +27,9 @@ def collect_static(target: Path) -> None:
     with FileLock(target.parent.with_suffix(".lock")):
         if target.exists():
             return
-        shutil.rmtree(target.parent, ignore_errors=True)
+        for old in list(target.parent.glob("*")):
+            if re.fullmatch("draft|[0-9a-f]{12}", old.name):  # The folder may have other uses.
+                shutil.rmtree(old, ignore_errors=True)
         draft = target.with_name("draft")
         thorough = Compressor(use_zstd=False, quiet=True)
         # Brotli would spend seconds of the first start on the admin's libraries.

@@ -38,5 +38,9 @@ def move_to_environment(arguments: list[str]) -> list[str]:
     given, others = parser.parse_known_args(arguments)
     for name, value in vars(given).items():
         if value is not None:
+            if (
+                not value.strip()
+            ):  # Such as a script's unset variable. It must not mean the default.
+                parser.error(f"--{name.replace('_', '-')} needs a value")
             os.environ[f"BACCARAT_{name.upper()}"] = value
     return others

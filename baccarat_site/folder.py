@@ -10,6 +10,15 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from filelock import BaseFileLock, FileLock, Timeout
+from platformdirs import user_data_dir
+
+
+def locate(chosen: str) -> Path:
+    """The full path of the folder that was chosen, or else of this user's own."""
+    try:
+        return Path(chosen or user_data_dir("baccarat-table", False)).expanduser().resolve()
+    except RuntimeError:  # An unknown ~user, or a loop of links.
+        raise _unusable(chosen, "there is no such place") from None
 
 
 def prepare(folder: Path) -> str:
@@ -26,11 +35,16 @@ def prepare(folder: Path) -> str:
             if not database.exists():
                 database.touch(mode=0o600)
             return key_file.read_text().strip()
+    except FileExistsError:
+        raise _unusable(folder, "it is a file") from None
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot write to the data folder {folder} ({error.strerror}). "
-            "Choose another with --data-dir."
-        ) from None
+        raise _unusable(folder, error.strerror) from None
+
+
+def _unusable(folder: Path | str, why: str | None) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Cannot write to the data folder {folder} ({why}). Choose another with --data-dir."
+    )
 
 
 def sqlite_file(folder: Path) -> Path:

@@ -8,7 +8,6 @@ from zoneinfo import available_timezones
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
-from platformdirs import user_data_dir
 
 from baccarat_site import address, folder
 from baccarat_site.build import build_id
@@ -87,13 +86,12 @@ ANYONE_OPENS = not PUBLIC_URL or env.bool("BACCARAT_ANYONE_OPENS", False)
 TRUST_PROXY = env.bool("BACCARAT_TRUST_PROXY", False)
 RATE_LIMITS = env.bool("BACCARAT_RATE_LIMITS", True)
 
-# Where its data lives.
+# Where its data lives. `env` would take a folder or key that starts with $ for a reference.
 
-DATA_DIR = Path(env.str("BACCARAT_DATA_DIR", "") or user_data_dir("baccarat-table", False))
-DATA_DIR = DATA_DIR.expanduser().resolve()
+DATA_DIR = folder.locate(os.environ.get("BACCARAT_DATA_DIR", ""))
 DATABASE_URL = env.str("DATABASE_URL", "")
 REDIS_URL = env.str("REDIS_URL", "")
-SHARED_KEY = os.environ.get("SECRET_KEY", "")  # `env` would read a leading $ as a reference.
+SHARED_KEY = os.environ.get("SECRET_KEY", "")
 SEVERAL_SERVERS = bool(DATABASE_URL and REDIS_URL)
 
 if DATABASE_URL and not DATABASE_URL.startswith(("postgres://", "postgresql://")):
@@ -144,7 +142,7 @@ if REDIS_URL:
 
 # A prefix for each build lets browsers keep files for good, relative imports included.
 STATIC_URL = f"/static/{BUILD}/"
-STATIC_ROOT = DATA_DIR / "static" / BUILD
+STATIC_ROOT = DATA_DIR / "served-static" / BUILD
 STATICFILES_DIRS = [ASSETS / "static"]
 
 # Safety.
@@ -175,7 +173,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 # Behind a tunnel everyone shares an address, so only that name from that address is shut out,
-# and only from signing in: a session that is already open goes on.
+# and only from signing in. `table.throttle.SIGN_INS` slows an address that tries many names.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_CLIENT_IP_CALLABLE = "table.throttle.request_address"
 AXES_FAILURE_LIMIT = 5

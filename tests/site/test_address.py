@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from baccarat_site import address
-from baccarat_site.build import build_id
+from baccarat_site.build import build_id, collect_static
 from table.sharing import table_link
 
 
@@ -60,3 +60,19 @@ def test_the_build_changes_with_source_and_assets_but_not_with_bytecode(tmp_path
             builds.append(build_id([tmp_path / "code"], [tmp_path / "assets"]))
     assert len(set(builds[:4])) == 4
     assert len(set(builds[3:])) == 1
+
+
+def test_a_new_build_clears_away_old_ones_and_nothing_else(tmp_path, settings):
+    settings.STATICFILES_DIRS = [tmp_path / "source"]
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    for name in "source/a.css", "served/0123456789ab/a.css", "served/photos/me.jpg":
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).touch()
+    collect_static(tmp_path / "served/ba9876543210")
+    assert {path.name for path in (tmp_path / "served").iterdir()} == {"ba9876543210", "photos"}
+
+
+def test_every_loopback_address_is_known_as_out_of_friends_reach():
+    hosts = "localhost", "127.0.0.2", "[::1]", "10.0.0.7", "127.test"
+    found = [address.is_loopback(f"http://{host}:8000") for host in hosts]
+    assert found == [True, True, True, False, False]

@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 
@@ -16,6 +17,26 @@ def test_help_lists_the_products_commands_and_makes_no_folder(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_a_mistyped_command_gets_a_suggestion_and_makes_no_folder(tmp_path):
+    assert "Did you mean serve?" in refusal(
+        [*BACCARAT, "serv"], user_environment(tmp_path / "data")
+    )
+    assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize(("command", "option"), [("verify", "FILE"), ("admin-link", "--data-dir")])
+def test_help_explains_one_command(tmp_path, command, option):
+    assert option in run([*BACCARAT, "help", command], user_environment(tmp_path)).stdout
+
+
+def test_a_data_folder_may_start_with_a_dollar_sign(tmp_path):
+    environment = user_environment(tmp_path / "unused") | {"XDG_DATA_HOME": str(tmp_path / "own")}
+    run(
+        [sys.executable, ROOT / "manage.py", "check", "--data-dir", "$cards"], environment, tmp_path
+    )
+    assert [path.name for path in tmp_path.iterdir()] == ["$cards"]
+
+
 @pytest.mark.parametrize("program", [BACCARAT, MANAGE], ids=["baccarat", "manage.py"])
 def test_verify_needs_no_folder_or_sound_settings(tmp_path, program):
     environment = user_environment(tmp_path / "data") | {"DATABASE_URL": "nonsense"}
@@ -30,6 +51,9 @@ def test_verify_needs_no_folder_or_sound_settings(tmp_path, program):
         (["--port", "70000"], {}, "from 1 to 65535"),
         (["--port", "eighty"], {}, "from 1 to 65535"),
         (["--url", "https://cards.test/baccarat"], {}, "with no path"),
+        (["--port", "0"], {}, "from 1 to 65535"),
+        (["--data-dir", __file__], {}, "(it is a file)"),
+        (["--data-dir", "~no-such-user/data"], {}, "(there is no such place)"),
         ([], {"BACCARAT_TIME_ZONE": "Casino"}, "BACCARAT_TIME_ZONE must be"),
         ([], {"DATABASE_URL": POSTGRES, "REDIS_URL": REDIS}, "set SECRET_KEY"),
         ([], {"DATABASE_URL": "mysql://unused"}, "must start with postgres://"),
@@ -40,7 +64,15 @@ def test_a_bad_setting_gets_one_line(tmp_path, flags, variables, words):
     assert words in refusal([*BACCARAT, "serve", *flags], user_environment(tmp_path) | variables)
 
 
-@pytest.mark.parametrize("flags", [["--lan", "--url", "https://cards.test"], ["--por", "8123"]])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--lan", "--url", "https://cards.test"],
+        ["--por", "8123"],
+        ["--url", ""],
+        ["--data-dir", ""],
+    ],
+)
 def test_flags_that_would_be_ignored_are_refused(tmp_path, flags):
     result = run([*BACCARAT, "serve", *flags], user_environment(tmp_path))
     assert (result.returncode, flags[-2] in result.stderr) == (2, True)

@@ -123,7 +123,7 @@ def test_a_database_that_goes_missing_is_not_replaced_by_an_empty_one(environmen
 def test_a_restart_keeps_the_seat_and_stops_cleanly(environment, data_dir):
     with serve(environment) as server:
         ann = Client(server.url).open_table("Ann")
-        [compressed] = data_dir.glob("static/*/css/base.css.br")
+        [compressed] = data_dir.glob("served-static/*/css/base.css.br")
         made_at = compressed.stat().st_ctime_ns
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
