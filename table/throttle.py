@@ -1,4 +1,4 @@
-"""How often one address may guess a code, open a table or join one. Each process counts alone."""
+"""How often one address may guess a code, open or join a table, or sign in, in each process."""
 
 import ipaddress
 import threading
@@ -40,6 +40,7 @@ class Allowance:
 GUESSES = Allowance(burst=40, seconds_each=3)
 OPENINGS = Allowance(burst=60, seconds_each=30)
 JOINS = Allowance(burst=300, seconds_each=1)
+SIGN_INS = Allowance(burst=30, seconds_each=20)
 
 
 def may_open(address: str) -> bool:

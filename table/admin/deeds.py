@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any, Generic
 
 from django.contrib import messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.models import LogEntry
+from django.core.exceptions import ValidationError
 from django.db import OperationalError
 from django.db.models import Model, QuerySet
 from django.forms import Form
@@ -24,6 +26,7 @@ from table.ritual.state import State
 
 MOST_AT_ONCE = 200
 REFUSALS_SHOWN = 10
+GONE = "That no longer exists."
 
 
 @dataclass(frozen=True)
@@ -85,12 +88,24 @@ class ActingAdmin(ReadingAdmin[Row]):
         context["deeds"] = self.deeds_for(request, context["original"])
         return super().render_change_form(request, context, *args, **kwargs)
 
+    def response_action(
+        self, request: HttpRequest, *args: Any, **kwargs: Any
+    ) -> HttpResponse | None:
+        """Django would hand the ticked ids to the database unchecked."""
+        try:
+            for id in request.POST.getlist(ACTION_CHECKBOX_NAME):
+                self.opts.pk.clean(id if id.isprintable() else "", None)
+        except ValidationError:
+            messages.error(request, GONE)
+            return None
+        return super().response_action(request, *args, **kwargs)
+
     def act(self, request: HttpRequest, chosen: QuerySet[Row], deed: Deed[Row]) -> HttpResponse:
         rows, back = list(chosen[: deed.most + 1]), request.POST.get("back", "")
         if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, None)):
             back = request.get_full_path()
         if not 0 < len(rows) <= deed.most:
-            fault = f"Choose at most {deed.most} for this." if rows else "That no longer exists."
+            fault = f"Choose at most {deed.most} for this." if rows else GONE
             messages.error(request, fault)
             return redirect(back)
         form = deed.form(request.POST if "sure" in request.POST or not deed.warning else None, rows)

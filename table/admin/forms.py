@@ -70,18 +70,20 @@ class SettingsFields(PlainForm):
 class SettingsForm(SettingsFields):
     """One table's. It remembers what it showed, so as not to undo the host's changes since."""
 
-    shown = forms.JSONField(widget=forms.HiddenInput, required=False)
+    shown = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, data: Any, table: Table | None) -> None:
         now = msgspec.convert(table, Settings, from_attributes=True) if table else Settings()
         side_bets = [wager for wager in now.wagers if wager in choices.SIDE_BETS]
         shown = msgspec.structs.asdict(now) | {"wagers": side_bets}
-        super().__init__(data, initial=shown | {"shown": shown})
+        super().__init__(data, initial=shown | {"shown": msgspec.json.encode(shown).decode()})
 
     def changes(self) -> dict[str, Any]:
         chosen = dict(self.cleaned_data)
-        shown = chosen.pop("shown")
-        before = shown if isinstance(shown, dict) else self.initial
+        try:
+            before = msgspec.json.decode(chosen.pop("shown"), type=dict[str, Any])
+        except (msgspec.DecodeError, RecursionError):
+            before = dict(self.initial)
         return {name: value for name, value in chosen.items() if value != before.get(name)}
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.models import LogEntry
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
@@ -231,3 +232,12 @@ class RemarkAdmin(Columns, RecordAdmin[Remark]):
         if remark.operator:
             return show.listed([remark.operator, show.badge("Operator")])
         return show.link(remark.by) if remark.by else "The house"
+
+
+class LogEntryAdmin(RecordAdmin[LogEntry]):
+    """Acts that outlive any table: opening and deleting one, bans, and changes to users."""
+
+    heading = "Log entries"
+    list_display = fields = ("action_time", "user", "__str__")
+    list_select_related = ("user",)
+    search_fields = []

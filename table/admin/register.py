@@ -7,7 +7,7 @@ from django.contrib.admin.models import LogEntry
 from django.db.models import Model
 
 from table import models
-from table.admin import people, records, staff, tables
+from table.admin import people, records, tables
 from table.admin.lists import ReadingAdmin
 
 # In the order of the menu.
@@ -20,7 +20,7 @@ SHOWN: dict[type[Model], type[ReadingAdmin[Any]]] = {
     models.Shoe: records.ShoeAdmin,
     models.LedgerEntry: records.LedgerAdmin,
     models.Remark: records.RemarkAdmin,
-    LogEntry: staff.LogEntryAdmin,
+    LogEntry: records.LogEntryAdmin,
 }
 
 

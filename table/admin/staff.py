@@ -1,11 +1,8 @@
-"""The people who run the site: a ready group for them, and Django's log of what they did."""
+"""A ready group for staff who manage tables but not users."""
 
 from typing import Any
 
-from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group, Permission
-
-from table.admin.lists import RecordAdmin
 
 PIT_BOSS = "Pit boss"
 PIT_BOSS_MAY = (
@@ -23,12 +20,3 @@ def make_pit_boss_group(using: str, **signal: Any) -> None:
     if made:
         ours = Permission.objects.using(using).filter(content_type__app_label="table")
         group.permissions.set(ours.filter(codename__in=PIT_BOSS_MAY))
-
-
-class LogEntryAdmin(RecordAdmin[LogEntry]):
-    """Acts that outlive any table: opening and deleting one, bans, and changes to users."""
-
-    heading = "Log entries"
-    list_display = fields = ("action_time", "user", "__str__")
-    list_select_related = ("user",)
-    search_fields = []

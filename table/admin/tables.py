@@ -14,8 +14,8 @@ from django.urls import reverse
 from table import choices
 from table.admin import filters, search, show
 from table.admin.deeds import ActingAdmin, Order
+from table.admin.floor import with_company
 from table.admin.forms import PlainForm, SettingsForm
-from table.admin.site import with_company
 from table.admin.table_deeds import DELETE, TABLE_DEEDS
 from table.codes import show_code
 from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
@@ -114,7 +114,7 @@ class TableAdmin(ActingAdmin[Table]):
         self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         """In place of Django's, which would list every bet first."""
-        if DELETE not in self.deeds_for(request):
+        if DELETE not in self.deeds_for(request) or not self.has_view_permission(request):
             raise PermissionDenied
         if (table := self.get_object(request, object_id)) is None:
             return self._missing(request)

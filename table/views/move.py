@@ -1,12 +1,6 @@
-"""Moving a seat to another device, by a link that works once.
+"""Moving a seat to another device, by a link that works once."""
 
-The token rides in the link's fragment and is redeemed by POST, so that neither a log nor a chat
-app's preview sees or spends it.
-"""
-
-import hashlib
 import re
-import secrets
 from datetime import timedelta
 from urllib.parse import quote
 
@@ -14,9 +8,9 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
+from table import one_use
 from table.door import table_or_404
 from table.guests import guest_of
 from table.models import MoveLink, Seat
@@ -26,7 +20,7 @@ from table.ritual.refusal import Refusal
 from table.sharing import qr_svg, site_origin
 
 MINUTES = 10
-TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
+FRAGMENT = re.compile(r"(?P<seat>[0-9]{1,18})-(?P<token>[0-9a-f]+)")
 SPENT = "This link has been used or has expired. Make a new one on the device that has your seat."
 
 
@@ -36,13 +30,10 @@ def make_link(request: HttpRequest, code: str) -> HttpResponse:
     seat = seats.filter(player=guest_of(request), player__banned=False, removed=False).first()
     if seat is None:
         return JsonResponse({"reason": "You have no seat at this table to move."}, status=403)
-    token, now = f"{seat.id}-{secrets.token_hex(16)}", timezone.now()
     with transaction.atomic():
         MoveLink.objects.filter(seat=seat).delete()
-        MoveLink.objects.create(
-            seat=seat, token_hash=_hash(token, seat), expires_at=now + timedelta(minutes=MINUTES)
-        )
-    link = f"{site_origin(request)}{reverse('move')}#{token}"
+        token = one_use.issue(MoveLink, _terms(seat), timedelta(minutes=MINUTES), seat=seat)
+    link = f"{site_origin(request)}{reverse('move')}#{seat.id}-{token}"
     qr = f"data:image/svg+xml,{quote(qr_svg(link))}"
     return JsonResponse({"link": link, "qr": qr, "minutes": MINUTES})
 
@@ -60,22 +51,20 @@ def move(request: HttpRequest) -> HttpResponse:
 
 
 @transaction.atomic
-def _redeem(token: str, guest: str) -> Seat:
+def _redeem(fragment: str, guest: str) -> Seat:
     """A refusal rolls back, so the link can still be used in another browser."""
-    parts = TOKEN.fullmatch(token)
-    seat = Seat.objects.filter(id=parts[1]).exclude(player__banned=True).first() if parts else None
-    if seat is None:
+    parts = FRAGMENT.fullmatch(fragment)
+    seat = parts and Seat.objects.filter(id=parts["seat"]).exclude(player__banned=True).first()
+    if not (parts and seat):
         raise Refusal("late", SPENT)
     if seat.player_id == guest and seat.seated:  # A second tap, or the link opened where it began.
         return seat
-    links = MoveLink.objects.filter(token_hash=_hash(token, seat), expires_at__gt=timezone.now())
-    deleted, _ = links.delete()
-    if not deleted:
+    if not one_use.spend(MoveLink, parts["token"], _terms(seat)):
         raise Refusal("late", SPENT)
     play(seat.table_id, HOUSE, Transfer(seat=seat.key, guest=guest))
     return seat
 
 
-def _hash(token: str, seat: Seat) -> str:
-    """The owner is part of it, so a link dies when the seat changes hands in any other way."""
-    return hashlib.sha256(f"{token}:{seat.player_id}".encode()).hexdigest()
+def _terms(seat: Seat) -> str:
+    """A link dies when its seat changes hands, or the table's leaked link is replaced."""
+    return f"{seat.id} {seat.player_id} {seat.table.code}"

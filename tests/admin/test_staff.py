@@ -74,6 +74,17 @@ def test_changing_is_not_deleting_or_banning(db):
     assert not night.seat("Ann").player.banned
 
 
+def test_staff_who_may_only_delete_are_shown_no_code(db):
+    assert staff("delete_table").get(f"{TABLES}{Night().id}/delete/").status == 403
+
+
+@pytest.mark.parametrize("listing", [TABLES, SEATS, PLAYERS])
+@pytest.mark.parametrize("id", ["abc", "", "9" * 30, "\0"])
+def test_an_action_on_a_made_up_id_is_refused(office, listing, id):
+    action = "close" if listing == TABLES else "ban"
+    assert office.choose(listing, action, id).messages == ["That no longer exists."]
+
+
 def test_staff_without_permissions_see_no_table(db):
     night, user = Night("Ann", name="Friday"), staff()
     assert "Friday" not in user.get("/admin/").text

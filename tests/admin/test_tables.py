@@ -184,3 +184,10 @@ def test_an_open_table_cannot_be_deleted(office):
     before = every_row()
     assert "Close the table before deleting it." in office.do(TABLES, "delete", night.id).text
     assert every_row() == before
+
+
+@pytest.mark.parametrize("shown", ["", "[]", '{"name":' * 5000], ids=["empty", "list", "deep"])
+def test_settings_are_saved_when_the_forms_memory_is_damaged(office, shown):
+    night = Night("Ann")
+    office.submit(office.get(night.page), night.page, name="Salon", shown=shown)
+    assert night.row.name == "Salon"

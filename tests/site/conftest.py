@@ -21,7 +21,7 @@ def pass_time(monkeypatch, settings):
     settings.RATE_LIMITS = True
     cache.clear()
     monkeypatch.setattr(throttle, "monotonic", lambda: now[-1])
-    for allowance in throttle.GUESSES, throttle.OPENINGS, throttle.JOINS:
+    for allowance in throttle.GUESSES, throttle.OPENINGS, throttle.JOINS, throttle.SIGN_INS:
         monkeypatch.setattr(allowance, "_whole_again_at", OrderedDict())
     return lambda seconds: now.append(now[-1] + seconds)
 

@@ -4,9 +4,14 @@ import pytest
 from django.test import Client
 
 from table import codes, throttle
+from table.admin.invite import new_link
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("pass_time")]
 WRONG = "/t/AAAAAAAAA/"
+
+
+def sign_in(name, password, **request):
+    return Client().post("/admin/login/", {"username": name, "password": password}, **request)
 
 
 def guess_until_refused(**request):
@@ -82,11 +87,22 @@ def test_whose_address_is_counted(settings, trusted, peer, forwarded, counted):
 
 def test_bad_sign_ins_lock_that_name_but_not_an_open_session(admin_client, django_user_model):
     django_user_model.objects.create_superuser("other", password="password")
-
-    def sign_in(name, password):
-        return Client().post("/admin/login/", {"username": name, "password": password})
-
     assert [sign_in("admin", "wrong").status_code for _ in range(5)] == [200] * 4 + [429]
     assert "Too many failed sign-ins" in sign_in("admin", "password").text
     assert admin_client.get("/admin/").status_code == 200
     assert sign_in("other", "password").status_code == 302
+
+
+def test_trying_many_names_slows_that_address_but_no_open_session(admin_client, pass_time):
+    statuses = [sign_in(f"name{number}", "wrong").status_code for number in range(31)]
+    assert statuses == [200] * 30 + [429]
+    assert "Too many failed sign-ins" in sign_in("admin", "password").text
+    assert Client().put("/admin/login/").status_code == 429
+    assert admin_client.get("/admin/").status_code == 200
+    assert sign_in("admin", "password", REMOTE_ADDR="10.0.0.2").status_code == 302
+
+    path, token = new_link("").split("#")
+    typed = {"username": "olga", "password1": "nine of hearts", "password2": "nine of hearts"}
+    assert Client().post(path, {"token": token, **typed}).url == "/admin/"
+    pass_time(20)
+    assert sign_in("admin", "password").status_code == 302

@@ -5,7 +5,7 @@ from django.utils import timezone
 from table.guests import guest_from_cookies
 from table.models import MoveLink, Player, Seat
 from table.play import play
-from table.ritual.commands import HOUSE, Guest, Sit, Transfer
+from table.ritual.commands import HOUSE, Guest, Operator, ReplaceLink, Sit, Transfer
 
 
 def guest(browser):
@@ -51,8 +51,9 @@ def test_the_link_opens_no_other_table(host, client):
         new_token,
         lambda host: Player.objects.update(banned=True),
         lambda host: play(host.table.id, HOUSE, Transfer(seat=1, guest="f" * 32)),
+        lambda host: play(host.table.id, Operator("olga"), ReplaceLink(host.table.code)),
     ],
-    ids=["expired", "superseded", "banned", "handed to another"],
+    ids=["expired", "superseded", "banned", "handed to another", "table link replaced"],
 )
 def test_a_stale_link_moves_nothing(host, client, spoil):
     token = new_token(host)
