@@ -15,7 +15,6 @@ from table.models import Seat
 from table.play import open_table, play
 from table.ritual.commands import Guest, Sit
 from table.ritual.refusal import Refusal
-from table.rules.chips import format_chips
 
 TABLES_LISTED = 20
 
@@ -62,14 +61,7 @@ def _page(request: HttpRequest, status: int = 200, **typed: str) -> HttpResponse
     context = {
         "may_open": _may_open(request),
         "name": seats[0].name if seats else "",
-        "visits": [
-            {
-                "table": seat.table,
-                "code": show_code(seat.table.code),
-                "chips": format_chips(seat.chips) if seat.bought_in else "",
-            }
-            for seat in seats
-        ],
+        "visits": [(seat, seat.table, show_code(seat.table.code)) for seat in seats],
         **typed,
     }
     return render(request, "home.html", context, status=status)

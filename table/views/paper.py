@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse, RawPostDataException
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -32,7 +32,7 @@ def marks(request: HttpRequest, code: str, number: int) -> JsonResponse:
     if request.method == "POST":
         try:
             strokes = _strokes.decode(request.body)
-        except (msgspec.DecodeError, UnicodeDecodeError):
+        except (msgspec.DecodeError, UnicodeDecodeError, RawPostDataException):
             reason = f"Send an object of squares, 0 to {SQUARES - 1}, each R, B, G or a full stop."
             return JsonResponse({"reason": reason}, status=400)
         with transaction.atomic():

@@ -65,3 +65,10 @@ def test_another_site_cannot_mark_a_card(night):
     browser = night.browser("Ann", enforce_csrf_checks=True)
     response = browser.post(night.url("paper/1/marks/"), {"0": "R"}, "application/json")
     assert response.status_code == 403
+
+
+def test_strokes_sent_as_a_form_are_refused(night):
+    browser = night.browser("Ann", enforce_csrf_checks=True)
+    token = browser.get("/").cookies["csrftoken"].value
+    response = browser.post(night.url("paper/1/marks/"), {"0": "R", "csrfmiddlewaretoken": token})
+    assert (response.status_code, card(night, "Ann")) == (400, "")

@@ -74,7 +74,18 @@ def test_without_its_database_the_site_says_so(host):
     with connection.execute_wrapper(fail):
         assert host.get("/healthz").status_code == 503
         page = host.get("/")
+    assert (page.status_code, "cannot reach its database" in page.text) == (503, True)
+
+
+def test_a_crash_gets_a_page_that_tells_nothing_of_it(host, monkeypatch):
+    def crash(guest):
+        raise RuntimeError("the nine of hearts")
+
+    monkeypatch.setattr("table.views.home._own_seats", crash)
+    host.raise_request_exception = False
+    page = host.get("/")
     assert (page.status_code, "croupier has fumbled" in page.text) == (500, True)
+    assert "nine of hearts" not in page.text
 
 
 def test_sqlite_syncs_every_commit(db):
