@@ -37,8 +37,9 @@ def come_to_rest(person):
                 effect.target.matches(".squeezing, .squeeze *"));
             await Promise.allSettled(moving.map(({ finished }) => finished));
             const isRough = (curl) => curl.width < curl.offsetWidth - 1;
+            const curls = ".is-bent:not(.is-open):not(.is-aside) canvas:last-child";
             do await frame();
-            while ([...document.querySelectorAll(".squeeze canvas:last-child")].some(isRough));
+            while ([...document.querySelectorAll(curls)].some(isRough));
         }"""
     )
 

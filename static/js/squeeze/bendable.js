@@ -6,7 +6,7 @@ import { clone, find } from "../dom.js";
 import { CORNERS, foldOf, rolledOver, thumbAt } from "./fold.js";
 import { CENTRE, HEIGHT, plus, turned } from "./grip.js";
 import { FLAT, STILL, follow } from "./motion.js";
-import { createPainter } from "./paint.js";
+import { ROUGH_PIXELS, createPainter } from "./paint.js";
 
 /** @typedef {import("./fold.js").Fold} Fold */
 /** @typedef {import("./grip.js").Point} Point */
@@ -34,6 +34,9 @@ function timeThisFrame() {
   });
 }
 
+/** Canvases of these sizes have whole pixels in their margins. @param {number} size */
+const inTens = (size) => Math.ceil(size / 10) * 10;
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -56,13 +59,13 @@ export function createBendable(face, reversed) {
   /** @type {{from: Fold, share: number} | null} */
   let rolling = null;
   let isOpen = false;
-  let [frame, sharpenTimer] = [0, 0];
+  let [frame, sharpenTimer, painterTimer] = [0, 0, 0];
 
   /** @param {Fold} fold */
   function draw(fold) {
-    paint?.(fold, isSlowDevice());
+    paint?.(fold, isSlowDevice() ? ROUGH_PIXELS : pixels);
     clearTimeout(sharpenTimer);
-    if (isSlowDevice()) sharpenTimer = setTimeout(() => paint?.(fold, false), SHARPEN_MS);
+    if (isSlowDevice()) sharpenTimer = setTimeout(() => paint?.(fold, inTens(width)), SHARPEN_MS);
     else timeThisFrame();
     thumbs.forEach((thumb, i) => {
       const { tip, root, presence } = thumbAt(fold, CORNERS[i]);
@@ -116,22 +119,25 @@ export function createBendable(face, reversed) {
     turnTo(pose.turn);
   }
 
+  function preparePainter() {
+    paint = createPainter(sheet, pixels, face ? picture(face, reversed) : [], () => {
+      if (!isOpen && motion.drag.some(Boolean)) wake();
+    });
+    if (!isOpen) wake();
+  }
+
   const sizer = new ResizeObserver(([{ contentRect: room }]) => {
     width = Math.floor(Math.min(room.width, room.height / HEIGHT));
     if (!width) return;
     turnedScale = Math.min(1, room.width / (width * HEIGHT));
     card.style.setProperty("--width", `${width}px`);
     turnTo(pose.turn);
-    const needed = Math.min(
-      MOST_PIXELS,
-      Math.ceil((width * Math.min(2, devicePixelRatio)) / 10) * 10,
-    );
+    const needed = Math.min(MOST_PIXELS, inTens(width * Math.min(2, devicePixelRatio)));
     if (needed === pixels || (isOpen && !rolling)) return;
     pixels = needed;
-    paint = createPainter(sheet, pixels, face ? picture(face, reversed) : [], () => {
-      if (!isOpen && motion.drag.some(Boolean)) wake();
-    });
-    draw(foldOf(pose.grip, motion.drag));
+    // The frame that brings the stage in has enough to do, and a flat card needs no painter.
+    clearTimeout(painterTimer);
+    painterTimer = setTimeout(preparePainter);
   });
   sizer.observe(slot);
 
@@ -182,7 +188,7 @@ export function createBendable(face, reversed) {
 
     remove() {
       cancelAnimationFrame(frame);
-      clearTimeout(sharpenTimer);
+      [sharpenTimer, painterTimer].forEach(clearTimeout);
       sizer.disconnect();
       slot.remove();
     },

@@ -13,7 +13,8 @@ import { HEIGHT, plus } from "./grip.js";
 const MARGIN = 0.3;
 /** Shadows are painted this many pixels to the card's width, and enlarged by the browser. */
 const SHADOW_SIZE = 40;
-const ROUGH_SIZE = 240;
+/** A curl with this few pixels to the card's width is quick to paint. */
+export const ROUGH_PIXELS = 240;
 /** The narrowest strip of the face, in pixels. */
 const [ROUGH_STRIP, FINE_STRIP] = [18, 3];
 const SHAPES_AT_ONCE = 20;
@@ -148,14 +149,15 @@ function layBack({ style, firstElementChild: art }, fold, outline) {
  * @param {number} size Pixels to the card's width, a multiple of ten.
  * @param {Shape[]} picture None leaves the face blank.
  * @param {() => void} onPrinted The face is ready, and belongs in the next painting.
- * @returns {(fold: Fold, rough: boolean) => void} A rough curl has few pixels, and is quick.
+ * @returns {(fold: Fold, most: number) => void} `most` limits the curl's pixels.
  */
 export function createPainter(sheet, size, picture, onPrinted) {
   const [under, over, top] = sheet.querySelectorAll("canvas");
   const back = find(sheet, ".squeeze-back");
   const [ground, shadow] = [layer(under, SHADOW_SIZE), layer(over, SHADOW_SIZE)];
-  const curl = layer(top, size);
-  let curlSize = size;
+  // A large canvas is slow to make, so the curl has next to none until the card is bent.
+  let curlSize = 1;
+  const curl = layer(top, curlSize);
   /** @type {CanvasPattern | null} */
   let face = null;
   if (picture.length) {
@@ -165,15 +167,14 @@ export function createPainter(sheet, size, picture, onPrinted) {
     });
   }
 
-  return (fold, rough) => {
-    const wanted = rough ? Math.min(size, ROUGH_SIZE) : size;
-    if (wanted !== curlSize) layer(top, (curlSize = wanted));
+  return (fold, most) => {
     [ground, shadow, curl].forEach(wipe);
     const parts = outlines(fold);
     layBack(back, fold, parts.back);
     castShadow(ground, pathOf(fold, parts.back), 0.05, 0.75);
     if (parts.face.length < 3) return;
 
+    if (curlSize !== Math.min(size, most)) layer(top, (curlSize = Math.min(size, most)));
     const rise = Math.min(fold.lifted, 0.6) * (1 - fold.flatness);
     const cast = pathOf(fold, parts.face, 0.35);
     cast.addPath(pathOf(fold, parts.face, -0.3));
@@ -184,7 +185,7 @@ export function createPainter(sheet, size, picture, onPrinted) {
     curl.fill(lifted);
     curl.save();
     curl.clip(lifted);
-    if (face) layFace(curl, fold, face, size, rough ? ROUGH_STRIP : FINE_STRIP);
+    if (face) layFace(curl, fold, face, size, most === ROUGH_PIXELS ? ROUGH_STRIP : FINE_STRIP);
     curl.restore();
     curl.fillStyle = lighting(curl, fold);
     curl.fill(lifted);
