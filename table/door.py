@@ -1,6 +1,7 @@
 """The way in to a table: its code, with wrong guesses throttled."""
 
 from django.core.cache import cache
+from django.db.models import Q
 from django.http import Http404, HttpRequest
 
 from table.codes import clean_code
@@ -41,11 +42,11 @@ def table_or_404(request: HttpRequest, code: str) -> Table:
 
 
 def _by_replaced_code(code: str, guest: str | None) -> Table | None:
-    """Those in their seats keep their way in when the host replaces a leaked link."""
+    """The host and those in their seats keep their way in when a leaked link is replaced."""
     if not (code and guest):
         return None
-    seated = Table.objects.filter(seats__player=guest, seats__seated=True)
-    return seated.filter(previous_code=code).first()
+    trusted = Q(seats__player=guest, seats__seated=True) | Q(host__player=guest)
+    return Table.objects.filter(trusted, previous_code=code).first()
 
 
 def _knows(guest: str | None, table: Table) -> bool:

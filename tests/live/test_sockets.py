@@ -122,6 +122,7 @@ def test_a_replaced_link_keeps_the_seated_and_drops_the_rest(site):
     assert new not in "".join(watcher.received)
     assert watcher.dial(leaked).wait_for_close() == 4404
     assert bo.connect(leaked).view["house"]["code"] == new != leaked
+    assert ann.do("stand").connect(leaked).view["house"]["code"] == new
 
 
 def test_closed_and_idle_tables_leave_nothing_in_memory(site):
