@@ -1,4 +1,4 @@
-"""The only door through which a card leaves the server.
+"""What each viewer is shown. No card reaches a socket any other way.
 
 Each part is built from what its viewer may know, never by deleting what they may not.
 docs/protocol.md describes every key.

@@ -44,7 +44,7 @@ def test_a_lost_connection_gets_ten_seconds_of_grace_once():
     assert table.connect("Ann").awaited == "Ann"
 
 
-def test_missing_a_clock_in_two_coups_running_marks_a_seat_away_until_it_acts():
+def test_a_seat_that_is_late_two_coups_in_a_row_is_away_until_its_next_move():
     table = Story("Ann", "Bo").cut(" ".join([BANKER_NATURAL] * 3))
     for away in (False, True):
         table.do("Ann", c.Ready(table.serial)).wait(30)

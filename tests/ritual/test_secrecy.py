@@ -1,4 +1,4 @@
-"""Swap every card that a viewer may not know, and their bytes must not change."""
+"""Whatever the hidden cards are, a viewer is sent exactly the same bytes."""
 
 import random
 
