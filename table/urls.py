@@ -1,6 +1,6 @@
-from django.urls import include, path
+from django.urls import path
 
-from table.views import health, home, move, table
+from table.views import health, home, move, paper, record, rules, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -11,5 +11,14 @@ urlpatterns = [
     path("t/<code>/tv/", table.page, {"screen": "tv"}, name="tv"),
     path("t/<code>/qr.svg", table.qr, name="qr"),
     path("t/<code>/move/", move.make_link, name="move-link"),
-    path("", include("table.views.record_urls")),
+    path("rules/", rules.usual, name="rules"),
+    path("paper/", paper.blank, name="blank-paper"),
+    path("t/<code>/rules/", rules.of_table, name="table-rules"),
+    path("t/<code>/paper/<int:number>/", paper.printed, name="paper"),
+    path("t/<code>/paper/<int:number>/marks/", paper.marks, name="paper-marks"),
+    path("t/<code>/record/", record.night, name="record"),
+    path("t/<code>/record/shoe-<int:number>/", record.shoe, name="shoe"),
+    path("t/<code>/record/shoe-<int:number>.json", record.shoe_file, name="shoe-record"),
+    path("t/<code>/record/bets.csv", record.spreadsheet, {"name": "bets"}, name="bets-csv"),
+    path("t/<code>/record/ledger.csv", record.spreadsheet, {"name": "ledger"}, name="ledger-csv"),
 ]

@@ -12,13 +12,12 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import URLPattern, reverse
+from django.urls import reverse
 
 from benchmarks.site.regulars import regular
 from table import urls
 from table.guests import COOKIE, cookie_for
 from table.models import Table
-from table.views import record_urls
 
 PAGING = {"p", "page"}
 # A page that remembers a list's filters, and a list with no sort order or with a second one.
@@ -59,10 +58,9 @@ def kind_of(address: str) -> str:
 
 
 def _public_pages(code: str) -> Iterator[str]:
-    for pattern in (*urls.urlpatterns, *record_urls.urlpatterns):
-        if isinstance(pattern, URLPattern):
-            route = str(pattern.pattern).replace("<code>", code)
-            yield "/" + re.sub(r"<int:\w+>", "1", route)
+    for pattern in urls.urlpatterns:
+        route = str(pattern.pattern).replace("<code>", code)
+        yield "/" + re.sub(r"<int:\w+>", "1", route)
 
 
 def _admin_pages() -> Iterator[str]:
