@@ -76,6 +76,8 @@ def pip_rows(seen):
 @pytest.mark.parametrize("kind", ["touch", "mouse"])
 def test_a_long_edge_shows_no_side_two_sides_three_sides_four_sides_or_a_frame(site, person, kind):
     ann = deal_to(person(has_touch=kind == "touch"), site, "3D 9D 5D KD  6D 8D 7D KD")
+    # A page that times its frames as slow starts to paint another way, which shifts a few pixels.
+    ann.page.evaluate("performance.now = () => 0")
     three, five = peek_at_hand(ann, kind)
     on_to_banker(ann)
     nine, king = peek_at_hand(ann, kind)
