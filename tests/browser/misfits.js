@@ -2,7 +2,8 @@
 () => {
   const PARTS = `.heading, .purse, .seat:not([data-empty]) :is(.badge, .plate), .hand, .print,
     .stack[data-side] .stake, .bank, .calls, .why, .stakes > *, .stage-box, .rack label, .deal,
-    .cut > *, .clock, .waiting p, .wall > *, .aside > *, button, input:not([type=radio])`;
+    .cut > *, .clock, .waiting p, .wall > *, .aside > *, .wants label, button,
+    input:not([type=radio], [type=checkbox])`;
   const MAY_END_IN_AN_ELLIPSIS = "h1, .name, .who, .squeezer, .standings bdi, .move .label";
   const found = [];
   const name = (element) =>

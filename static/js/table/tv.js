@@ -19,9 +19,10 @@ const STANDINGS = 8;
 /** @param {Seat} seat */
 const netOf = (seat) => seat.chips - seat.bought_in;
 
-/** @param {Seat} seat */
-function standing(seat) {
+/** @param {Seat} seat @param {Seat[]} leaders */
+function standing(seat, leaders) {
   const row = clone("standing");
+  row.dataset.place = String(1 + leaders.findIndex((other) => netOf(other) === netOf(seat)));
   setText(find(row, "bdi"), seat.bot ? `${seat.name} (bot)` : seat.name);
   setText(find(row, "b"), formatChips(netOf(seat), { signed: true }));
   row.dataset.sign = String(Math.sign(netOf(seat)));
@@ -34,7 +35,7 @@ onView((view, before) => {
   if (view.seats === before?.seats) return;
   const players = view.seats.filter((seat) => seat.bought_in && !seat.removed);
   const leaders = players.sort((a, b) => netOf(b) - netOf(a)).slice(0, STANDINGS);
-  find(document, ".standings ol").replaceChildren(...leaders.map(standing));
+  find(document, ".standings ol").replaceChildren(...leaders.map((s) => standing(s, leaders)));
 });
 
 onRemark(({ kind, seat, text }, view) => {
