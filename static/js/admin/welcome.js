@@ -12,5 +12,6 @@ if (form) {
 
 // A second link pasted into this tab changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => {
-  if (location.hash.length > 32) location.replace(`?${Date.now()}${location.hash}`);
+  const skipLink = document.querySelector(":target");
+  if (location.hash && !skipLink) location.replace(`?${Date.now()}${location.hash}`);
 });
