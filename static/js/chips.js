@@ -16,6 +16,14 @@ export function formatChips(amount, { signed = false } = {}) {
   return sign + whole + (hundredths ? `.${String(hundredths).padStart(2, "0")}` : "");
 }
 
+/** Short enough for a seat on a phone: "250", "1.5K". It never rounds up. @param {number} amount */
+export function brief(amount) {
+  const chips = Math.abs(amount) / CHIP;
+  const [size, mark] = chips >= 1e6 ? [1e6, "M"] : chips >= 1e3 ? [1e3, "K"] : [1, ""];
+  const tenths = Math.floor((chips * 10) / size);
+  return `${tenths < 100 ? tenths / 10 : Math.floor(tenths / 10)}${mark}`;
+}
+
 /**
  * Whole chips as people type them ("1000", "1,000", "1 000"), in hundredths, or null.
  * @param {string} text

@@ -164,6 +164,7 @@ def test_a_player_renames_changes_seats_takes_over_and_moves_to_another_device(s
     host.disconnect()
     expect(bo.page.locator(".salon .tag", has_text="offline")).to_be_attached()
     site.advance(180)
+    expect(bo.page.locator(".news")).to_contain_text("You can take over")
     bo.press("Take over as host")
     expect(bo.button("Pause")).to_be_visible()
 
@@ -174,5 +175,8 @@ def test_a_player_renames_changes_seats_takes_over_and_moves_to_another_device(s
     tablet.get("/move/").close()
     tablet.post("/move/", token=field(bo, "Or send it").input_value().split("#")[1]).close()
     assert tablet.connect(host.code).seat["name"] == "Zoë"
+    expect(bo.page.get_by_role("dialog")).to_have_count(0)
+    bo.press("Menu")
+    expect(bo.button("Give name")).to_be_visible()
     expect(bo.button("Stand up")).to_be_hidden()
     expect(field(bo, "Or send it")).to_have_count(0)

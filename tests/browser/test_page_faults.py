@@ -109,6 +109,15 @@ def test_a_page_carries_on_through_a_restart_mid_squeeze(site, person, expected_
     expect(ann.chips).to_have_text("10,010")
 
 
+def test_the_table_is_told_when_it_waits_for_a_lost_connection(person, ann, link):
+    bo = person().go(link).sit("Bo")
+    ann.ready()
+    bo.press("Ready")
+    expect(bo.button("Waiting for Ann to deal")).to_be_visible()
+    ann.disconnect()
+    expect(bo.button("Waiting for Ann to reconnect")).to_be_visible()
+
+
 def test_a_new_build_reloads_the_page_once(person, link):
     bo = person()
     Wire(bo.page, lambda text: re.sub(r'"build": ?"\w+"', '"build":"newer"', text))
@@ -130,6 +139,14 @@ def test_a_replaced_link_is_followed_by_a_seat_and_ends_for_a_watcher(site, pers
     expect(bo.page.get_by_role("textbox", name="Link")).to_have_value(re.compile(f"/t/{code}/$"))
     expect(watcher.page.get_by_role("alert").first).to_contain_text("Ask the host for the new one")
     assert watcher.page.url == link
+
+
+def test_a_menu_that_did_not_arrive_says_what_to_do(person, link, expected_errors):
+    expected_errors.append("host/panel|Failed to fetch dynamically")
+    bo = person().stop_time().go(link)
+    bo.page.route("**/host/panel*.js", lambda route: route.abort())
+    bo.press("Menu")
+    expect(bo.refusal).to_contain_text("Reload")
 
 
 def test_a_refused_bet_is_taken_back_with_the_reason(person, ann, link):

@@ -116,6 +116,25 @@ def test_losing_everything_offers_a_rebuy(site, betting):
     expect(bo.page.locator(".remarks")).to_contain_text("Bo bought 1,000 more chips")
 
 
+def test_the_big_button_turns_brass_only_after_the_bet_and_the_squeeze(site, person):
+    ann = person().open_table(site.url, "Ann")
+    big = ann.page.locator(".move")
+    ann.press("Cut")
+    expect(big).to_have_text("Ready with no bet")
+    expect(big).to_have_css("background-image", "none")
+    ann.bet("Player")
+    expect(big).not_to_have_css("background-image", "none")
+    expect(ann.page.get_by_role("heading", name="Player")).to_have_text("Player")
+    ann.press("Ready")
+    ann.deal(4)
+    ann.press("Look at card 1")
+    expect(big).to_have_text("Hand back once you have looked")
+    expect(big).to_have_css("background-image", "none")
+    ann.press("Look at card 2")
+    expect(big).to_have_text("Hand back for everyone to see")
+    expect(big).not_to_have_css("background-image", "none")
+
+
 def test_a_card_is_swiped_out_of_the_shoe(site, person):
     ann = person().open_table(site.url, "Ann")
     ann.press("Cut")
@@ -162,15 +181,28 @@ def test_a_watcher_gives_a_name_talks_and_shouts(site, person, betting):
     assert ann.catch_up()["talk"][-1]["kind"] == "shout"
 
 
+MARK_ANY_SOUND = """
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      document.body.dataset.sounded = "";
+      start.call(this, when);
+    };
+"""
+
+
+def test_the_tv_plays_sounds_after_a_click(site, person):
+    ann = site.table("Ann")[0].cut()
+    tv = person(DESKTOP)
+    tv.page.add_init_script(MARK_ANY_SOUND)
+    tv.go(f"{site.url}/t/{ann.code}/tv/").page.get_by_role("heading", level=1).click()
+    sounded, stakes = tv.page.locator("body[data-sounded]"), cycle((10, 20))
+    wait_until(lambda: ann.bet(tie=next(stakes)) and sounded.count(), "a chip to be heard")
+    expect(tv.page.get_by_role("checkbox", name="The croupier speaks")).to_be_visible()
+
+
 def test_sound_starts_after_a_tap_and_muting_is_remembered(betting):
     ann, bo = betting
-    bo.page.add_init_script("""
-        const start = AudioBufferSourceNode.prototype.start;
-        AudioBufferSourceNode.prototype.start = function (when) {
-          document.body.dataset.sounded = "";
-          start.call(this, when);
-        };
-    """)
+    bo.page.add_init_script(MARK_ANY_SOUND)
     sounded = bo.page.locator("body[data-sounded]")
     bo.page.reload()
     bo.settle().press("Menu")

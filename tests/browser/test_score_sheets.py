@@ -12,6 +12,8 @@ PLAYER_WINS, BANKER_WINS, TIE = "9H 2S KD 3C", "4S 9H 4C KD", "7H 7S KD QC"
 
 
 def play(site, host, coups):
+    # With no pauses, a quick machine plays faster than one socket is allowed to.
+    site.run("from table.live import limits; limits.COMMANDS_A_SECOND = 10_000")
     for _ in range(coups):
         host.bet(banker=15).ready()
         play_until(site, [host])
@@ -152,6 +154,7 @@ def test_over_plain_http_the_record_and_the_command_are_offered(site, person):
     play(site, host.cut(), 1)
     end_shoe(host)
     expect(page.locator(".proof-verdict")).to_contain_text("cannot check it over plain http")
+    assert "plain http" not in page.locator(".toasts").text_content()
     expect(page.get_by_text("baccarat verify shoe-1.json")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("link", name="download its record").click()

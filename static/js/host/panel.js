@@ -1,6 +1,8 @@
 // The host's panel: the running of the table, then its people and its settings.
 
-import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { clone, find, setAttribute, setText } from "../dom.js";
+import { NUMBERS } from "../table/layout.js";
+import { isMe, waitingFor } from "../table/view.js";
 import { button, confirmed, onPress, part } from "./desk.js";
 import { createPeople } from "./people.js";
 import { createSettings } from "./settings.js";
@@ -23,15 +25,6 @@ const CLOSE = {
   yes: "Close the table",
 };
 
-/** What moving on would cut short. @param {View} view */
-function waitingFor({ coup, house, seats }) {
-  const name = seats.find((seat) => seat.id === coup.awaited)?.name;
-  if (house.paused) return "Play and the clocks are stopped";
-  if (coup.step === "betting") return "Waiting for bets";
-  if (!name) return "The croupier is at work";
-  return `Waiting for ${name} to ${coup.step === "slide" ? "deal" : coup.step}`;
-}
-
 /** @param {HTMLElement} key @param {boolean} on @param {string} label */
 function showSwitch(key, on, label) {
   setAttribute(key, "data-on", on);
@@ -43,11 +36,9 @@ export function createHostPanel(container, send) {
   const panel = container.appendChild(clone("host-panel"));
   const people = createPeople(part(panel, "people"), send);
   const settings = createSettings(find(panel, ".desk-settings", HTMLFormElement), send);
-  const { content } = find(document, "#seat-panel", HTMLTemplateElement);
-  const numbers = findAll(content, "[data-number]").map((place) => Number(place.dataset.number));
   /** @type {View} */
   let view;
-  const freeSeat = () => numbers.find((number) => !view.seats.some((at) => at.number === number));
+  const freeSeat = () => NUMBERS.find((number) => !view.seats.some((at) => at.number === number));
   panel.hidden = true;
 
   onPress(button(panel, "pause"), () => send({ type: "pause", on: !view.house.paused }));
@@ -78,7 +69,7 @@ export function createHostPanel(container, send) {
     show(next) {
       view = next;
       const { host, paused, locked, closed } = view.house;
-      panel.hidden = closed || host === null || host !== view.you.seat;
+      panel.hidden = closed || !isMe(view, host);
       if (panel.hidden) return;
       showSwitch(button(panel, "pause"), paused, paused ? "Resume" : "Pause");
       showSwitch(button(panel, "lock"), locked, locked ? "Unlock" : "Lock");

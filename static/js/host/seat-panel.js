@@ -1,14 +1,15 @@
 // What anyone can do about their own place at the table.
 
+import { csrfHeader } from "../csrf.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { can, mySeat } from "../table/view.js";
 import { button, onPress, onSubmit, part } from "./desk.js";
 
 /** @import {Seat, Send, View} from "../protocol.js" */
 
 /** @param {string} code @returns {Promise<{link: string, qr: string, minutes: number}>} */
 async function fetchMoveLink(code) {
-  const token = /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
-  const request = { method: "POST", headers: { "X-CSRFToken": token } };
+  const request = { method: "POST", headers: csrfHeader() };
   const response = await fetch(`/t/${code}/move/`, request).catch(() => null);
   if (!response?.ok) throw new Error("The link could not be made. Try again in a moment.");
   return response.json();
@@ -66,18 +67,17 @@ export function createSeatPanel(container, send) {
     /** @param {View} next */
     show(next) {
       view = next;
-      const { can } = view.you;
-      const mine = view.seats.find((seat) => seat.id === view.you.seat);
-      const seated = can.includes("stand");
+      const mine = mySeat(view);
+      const seated = can(view, "stand");
       panel.hidden = view.house.closed || Boolean(mine?.removed);
       if (!typing && name.value !== (mine?.name ?? "")) name.value = mine?.name ?? "";
       if (!mine) move.hidden = true;
       setText(find(naming, "button"), mine ? "Rename" : "Give name");
       setText(find(panel, "legend"), seated ? "Change seats" : "Take a seat");
       for (const place of places) showPlace(place, view, mine);
-      part(panel, "take-over").hidden = !can.includes("take_over");
+      part(panel, "take-over").hidden = !can(view, "take_over");
       part(panel, "rail").hidden = Boolean(mine);
-      part(panel, "places").hidden = !mine || !(seated || can.includes("sit"));
+      part(panel, "places").hidden = !mine || !(seated || can(view, "sit"));
       part(panel, "leaving").hidden = !mine?.bought_in;
       button(panel, "stand").hidden = !seated;
     },

@@ -1,6 +1,7 @@
 // The paper card. Strokes show at once and are sent square by square, so that two devices of one
 // person add to the card and never write over each other's work.
 
+import { csrfHeader } from "../csrf.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { COLOUR_NAMES } from "./road.js";
 
@@ -135,7 +136,7 @@ async function exchange(address, strokes) {
     signal: AbortSignal.timeout(3 * RETRY_MS),
     ...(strokes.size && {
       method: "POST",
-      headers: { "X-CSRFToken": /\bcsrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "" },
+      headers: csrfHeader(),
       body: JSON.stringify(Object.fromEntries(strokes)),
       keepalive: true,
     }),

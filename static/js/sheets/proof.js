@@ -16,12 +16,10 @@ const recordOf = (/** @type {string} */ code, /** @type {number} */ shoe) =>
   `/t/${code}/record/shoe-${shoe}.json`;
 
 /**
- * One line that shows the commitment. It must be given every view.
- * @param {HTMLElement} container
- * @param {{onVerdict: (text: string, ok: boolean) => void}} listener
+ * Watches each shoe, and checks it when it ends. It must be given every view.
+ * @param {(finding: string) => void} announce Not called for a shoe that could not be checked.
  */
-export function createProof(container, { onVerdict }) {
-  const line = container.appendChild(clone("proof-line"));
+export function createProof(announce) {
   let key = "";
   let stored = "";
 
@@ -40,7 +38,7 @@ export function createProof(container, { onVerdict }) {
     memory.finding = { ...verdict, number, commitment, secret };
     remember();
     redraw();
-    onVerdict(verdict.text, verdict.found !== "wrong");
+    if (verdict.found !== "unchecked") announce(verdict.text);
   }
 
   return {
@@ -60,13 +58,11 @@ export function createProof(container, { onVerdict }) {
       }
       if (live && !memory.seen) witness((memory.seen = firstSight(view)), view);
       remember();
-      setText(find(line, "span"), `Shoe ${shoe.number} sealed`);
-      setText(find(line, "code"), `${shoe.commitment.slice(0, 8)}…`);
       redraw();
     },
 
-    /** @param {number} _position @param {string} salt */
-    cutWith(_position, salt) {
+    /** @param {string} salt */
+    cutWith(salt) {
       memory.seen?.salts.push(salt);
       remember();
     },

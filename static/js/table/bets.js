@@ -1,11 +1,10 @@
 // The spots, the chip rack, Undo, Clear, Repeat and Double, and the count of your chips.
 
-import { formatChips } from "../chips.js";
+import { brief, formatChips } from "../chips.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
 import { onView, send } from "./line.js";
 import { travel } from "./motion.js";
 import { refused, toast } from "./room.js";
-import { brief } from "./seats.js";
 import { createSlip, rackFor } from "./slip.js";
 import { can, myBets, mySeat, sum } from "./view.js";
 

@@ -1,6 +1,5 @@
 // The cards' journey: out of the shoe, by the paddle to whoever squeezes, and up in the middle.
 
-import { formatChips } from "../chips.js";
 import { cardElement } from "../deck/card.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { layOnFelt } from "./felt.js";
@@ -129,12 +128,10 @@ function noteOn(view, hand) {
 
 /** @param {View} view @param {Hand} hand */
 function showHand(view, hand) {
-  const { totals, winner, bets, step } = view.coup;
+  const { totals, winner, step } = view.coup;
   const box = find(table, `.hand[data-side=${hand}]`);
-  const staked = Object.values(bets).reduce((all, bet) => all + (bet[hand] ?? 0), 0);
   const [who, what] = noteOn(view, hand);
   setText(find(box, ".total"), String(totals[hand] ?? ""));
-  setText(find(box, ".staked"), staked && totals[hand] === null ? formatChips(staked) : "");
   setText(find(box, ".who"), who);
   setText(find(box, ".what"), what);
   const outcome = winner && (winner === hand ? "won" : winner === "tie" ? "even" : "lost");

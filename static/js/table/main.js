@@ -3,11 +3,12 @@
 import { findAll } from "../dom.js";
 import "./bets.js";
 import "./move.js";
-import { loadStyles } from "./room.js";
+import { loadStyles, partMissing } from "./room.js";
 
 const rest = Promise.all([
   import("./panels.js"),
   import("./cards.js"),
+  import("./score.js"),
   import("./senses.js"),
   import("./squeeze.js"),
   import("./swipe.js"),
@@ -22,5 +23,4 @@ for (const button of findAll(document, "[data-opens]")) {
   });
 }
 
-await rest;
-document.body.dataset.loaded = "";
+rest.then(() => (document.body.dataset.loaded = ""), partMissing);

@@ -4,11 +4,18 @@ import { formatChips } from "../chips.js";
 import { find, findAll, setAttribute, setText } from "../dom.js";
 import { onView, randomHex, remaining, send } from "./line.js";
 import { refused } from "./room.js";
-
-import { can, myBets, mySeat, sum, waitingFor } from "./view.js";
+import { can, capital, isMe, myBets, mySeat, sum, waitingFor } from "./view.js";
 
 /** @import {Command, View} from "../protocol.js" */
-/** @typedef {{label: string, hint?: string, command?: () => Command, yours?: boolean}} Move */
+/**
+ * @typedef {object} Move
+ * @property {string} label
+ * @property {string} [hint]
+ * @property {() => Command} [command]
+ * @property {boolean} [yours] The table is waiting for it.
+ * @property {boolean} [early] Open, but it would skip the best part: the bet or the squeeze.
+ * @property {number} [net] At the result, what you won or lost.
+ */
 
 // The second half of a double tap must not land on the move that the first half brought up.
 const DOUBLE_TAP = 300;
@@ -26,17 +33,17 @@ let view;
 let move;
 let busy = false;
 let impatience = 0;
-/** @type {((position: number, salt: string) => void) | undefined} */
+/** @type {((salt: string) => void) | undefined} */
 let witness;
 
-/** Tells the proof what this browser's cut was. @param {typeof witness} listener */
+/** Tells the proof the salt of this browser's cut. @param {typeof witness} listener */
 export const onCut = (listener) => (witness = listener);
 export const deal = () => can(view, "slide") && makeMove();
 
 /** @param {number} coup */
 function cutCommand(coup) {
   const command = { type: "cut", coup, position: cut.valueAsNumber, salt: randomHex() };
-  witness?.(command.position, command.salt);
+  witness?.(command.salt);
   return command;
 }
 
@@ -51,60 +58,59 @@ function showCut() {
 const yours = (label, hint, command) => ({ label, hint, command: () => command, yours: true });
 
 /** @returns {Move} */
+function handBack() {
+  const { id: coup, card, cards } = view.coup;
+  const early = cards.some((dealt) => dealt.card in view.you.faces && !dealt.looked);
+  const hint = early ? "once you have looked" : "for everyone to see";
+  return { ...yours("Hand back", hint, { type: "hand_back", coup, card }), early };
+}
+
+/** @returns {Move} */
+function finishBetting() {
+  const coup = view.coup.id;
+  const staked = sum(myBets(view));
+  if (staked) return yours("Ready", `${formatChips(staked)} staked`, { type: "ready", coup });
+  if (can(view, "rebuy")) {
+    const chips = formatChips(view.house.settings.starting_chips);
+    return yours("Rebuy", `${chips} chips`, { type: "rebuy", coup });
+  }
+  return { ...yours("Ready", "with no bet", { type: "ready", coup }), early: true };
+}
+
+/** @param {number} net @returns {Move} */
+function outcome(net) {
+  const amount = formatChips(Math.abs(net));
+  return { label: net ? `You ${net > 0 ? "win" : "lose"} ${amount}` : "You break even", net };
+}
+
+/** @returns {Move} */
 function nextMove() {
   const { id: coup, card, step, hand, ready, nets } = view.coup;
   const seat = mySeat(view);
-  if (seat?.removed) return { label: "The host has removed you" };
-  if (seat && seat.number === null && can(view, "sit")) {
+  if (!seat) return { label: waitingFor(view) };
+  if (seat.removed) return { label: "The host has removed you" };
+  if (can(view, "sit")) {
     return { label: "Sit down", hint: "You are watching", command: () => ({ type: "sit" }) };
   }
   if (can(view, "cut")) return { label: "Cut", command: () => cutCommand(coup), yours: true };
-  if (can(view, "slide"))
-    return yours("Deal card", `for ${hand === "player" ? "Player" : "Banker"}`, {
-      type: "slide",
-      coup,
-      card,
-    });
-  if (can(view, "hand_back"))
-    return yours("Hand back", "once you have looked at your cards", {
-      type: "hand_back",
-      coup,
-      card,
-    });
+  if (can(view, "slide") && hand) {
+    return yours("Deal card", `for ${capital(hand)}`, { type: "slide", coup, card });
+  }
+  if (can(view, "hand_back")) return handBack();
   if (can(view, "back")) return { label: "I’m back", command: () => ({ type: "back" }) };
-  if (can(view, "rebuy") && !sum(myBets(view)) && !ready.includes(seat?.id ?? 0)) {
-    return yours("Rebuy", `${formatChips(view.house.settings.starting_chips)} chips`, {
-      type: "rebuy",
-      coup,
-    });
+  if (can(view, "ready") && !ready.includes(seat.id)) return finishBetting();
+  if (seat.number && view.clock.move_on !== null && !remaining(view.clock.move_on)) {
+    const command = () => ({ type: "move_on", coup, step, card });
+    return { label: "Move on", hint: waitingFor(view), command };
   }
-  if (can(view, "ready") && !ready.includes(seat?.id ?? 0)) {
-    const staked = sum(myBets(view));
-    return yours("Ready", staked ? `${formatChips(staked)} staked` : "with no bet", {
-      type: "ready",
-      coup,
-    });
-  }
-  if (seat?.number && view.clock.move_on !== null && !remaining(view.clock.move_on)) {
-    return {
-      label: "Move on",
-      hint: waitingFor(view),
-      command: () => ({ type: "move_on", coup, step, card }),
-    };
-  }
-  const mine = nets?.[String(view.you.seat)];
-  if (!mine || view.house.closed) return { label: waitingFor(view) };
-  const amount = formatChips(Math.abs(sum(mine)));
-  return {
-    label: sum(mine) ? `You ${sum(mine) > 0 ? "win" : "lose"} ${amount}` : "You break even",
-  };
+  const mine = nets?.[seat.id];
+  return mine && !view.house.closed ? outcome(sum(mine)) : { label: waitingFor(view) };
 }
 
 /** Which controls to show, by the names in the template's `data-for`. */
 function controlsInUse() {
   const { step, holder } = view.coup;
-  const dealing =
-    step === "slide" && holder !== null && holder === view.you.seat && !view.house.paused;
+  const dealing = step === "slide" && isMe(view, holder) && !view.house.paused;
   const betting = can(view, "bets");
   const handsFull = can(view, "cut") || can(view, "hand_back");
   return [
@@ -121,7 +127,8 @@ function show() {
   setText(find(button, ".hint"), move.hint ?? "");
   setAttribute(button, "aria-disabled", String(busy || !move.command));
   setAttribute(button, "data-open", Boolean(move.command));
-  setAttribute(button, "data-won", move.label.startsWith("You win"));
+  setAttribute(button, "data-won", (move.net ?? 0) > 0);
+  setAttribute(controls, "data-early", Boolean(move.early));
 
   const focused = document.activeElement;
   const shown = controlsInUse();
@@ -136,12 +143,8 @@ function show() {
   const title = view.house.settings.name;
   document.title = move.yours ? `Your move · ${title}` : title;
   if (move.label === before?.label) return;
-  const news = move.yours
-    ? `Your move: ${move.label} ${move.hint ?? ""}`
-    : move.label.startsWith("You ")
-      ? move.label
-      : "";
-  setText(find(controls, ".announcer"), news);
+  const news = move.yours ? `Your move: ${move.label} ${move.hint ?? ""}` : move.label;
+  setText(find(controls, ".announcer"), move.yours || "net" in move ? news : "");
   if (move.yours && before) dispatchEvent(new Event("yourmove"));
 }
 

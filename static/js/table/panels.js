@@ -1,38 +1,20 @@
 // What opens over the table: the invitation, the menu, side bets, score sheets and table talk.
 
 import { find, findAll, setAttribute, setText } from "../dom.js";
-import { createProof } from "../sheets/proof.js";
-import { createStrip } from "../sheets/strip.js";
 import { onView, send } from "./line.js";
 import { showLink } from "./link.js";
-import { loadStyles, toast } from "./room.js";
-import { onCut } from "./move.js";
-import { atTheRail } from "./view.js";
+import { loadStyles, onDemand, toast } from "./room.js";
+import { atTheRail, can } from "./view.js";
 
 /** @import {View} from "../protocol.js" */
 
+/** @param {string} name */
+const panel = (name) => find(document, `#${name}-panel`, HTMLDialogElement);
 const aside = find(document, ".aside");
-const share = find(document, "#share-panel", HTMLDialogElement);
+const share = panel("share");
 const link = find(share, "input", HTMLInputElement);
-const stripButton = find(document, ".strip-button");
-const strip = createStrip(stripButton);
-// The felt already shows the commitment, so the proof's own line stays off the page.
-const proof = createProof(document.createElement("div"), { onVerdict: (text) => toast(text) });
-onCut(proof.cutWith);
 
-/** @param {() => Promise<void>} load */
-function once(load) {
-  /** @type {Promise<void> | undefined} */
-  let loading;
-  return () => (loading ??= load());
-}
-
-const loadSheets = once(async () => {
-  const { createSheets } = await import("../sheets/sheets.js");
-  onView(createSheets(find(document, ".sheets-box"), { tv: false }).show);
-});
-
-const loadMenu = once(async () => {
+const loadMenu = onDemand(async () => {
   const [{ createHostPanel }, { createSeatPanel }] = await Promise.all([
     import("../host/panel.js"),
     import("../host/seat-panel.js"),
@@ -46,7 +28,6 @@ let code = "";
 
 /** @type {Record<string, (() => unknown) | undefined>} What to do as each panel opens. */
 const ON_OPENING = {
-  sheets: loadSheets,
   menu: loadMenu,
   share() {
     link.value = showLink(share, code);
@@ -56,7 +37,7 @@ const ON_OPENING = {
 
 /** @param {string} name */
 export function openPanel(name) {
-  const dialog = find(document, `#${name}-panel`, HTMLDialogElement);
+  const dialog = panel(name);
   // A wide screen shows these beside the table, and a panel borrows them from there.
   dialog.append(...findAll(aside, `[data-panel=${name}]`));
   // Everything behind an open panel is inert and dimmed, and a refusal must still be noticed.
@@ -86,20 +67,25 @@ find(share, ".link button").addEventListener("click", () => {
 
 addEventListener("yourmove", () => document.querySelector(".panel[open]") && toast("Your move."));
 
-new ResizeObserver(([{ contentRect }]) => contentRect.width && loadSheets()).observe(aside);
-
 /** @param {View} view */
 function showRail(view) {
   const names = atTheRail(view).map((seat) => seat.name);
   setText(find(document, ".rail-list"), names.length ? `At the rail: ${names.join(", ")}` : "");
 }
 
-onView((view) => {
+onView((view, before) => {
   code = view.house.code;
   if (share.open) link.value = showLink(share, code);
-  if (view.coup.step !== "betting") find(document, "#side-bets-panel", HTMLDialogElement).close();
-  strip.show(view);
-  setAttribute(stripButton, "data-blank", !view.score.coups.length);
-  proof.show(view);
+  if (view.coup.step !== "betting") panel("side-bets").close();
   showRail(view);
+  const alone = view.seats.every((seat) => seat.bot || seat.id === view.you.seat);
+  setAttribute(find(document, ".invite"), "data-wanted", alone && can(view, "stand"));
+
+  const heir = can(view, "take_over");
+  setAttribute(find(document, "[data-opens=menu]"), "data-wanted", heir);
+  if (heir && !(before && can(before, "take_over"))) {
+    toast("The host has gone. You can take over, in the menu.");
+  }
+  const seatMovedAway = before?.you.seat && !view.you.seat;
+  if (seatMovedAway) panel("menu").close();
 });

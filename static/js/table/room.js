@@ -42,9 +42,24 @@ export const refused = (error) => toast(error.message, "refusal");
 export function loadStyles(id) {
   const { content } = find(document, `#${id}`, HTMLTemplateElement);
   const loading = findAll(content, "link").map((link) => {
-    return new Promise((resolve) => (document.head.appendChild(link).onload = resolve));
+    return new Promise((onload, onerror) => {
+      document.head.append(Object.assign(link, { onload, onerror }));
+    });
   });
   return Promise.all(loading);
+}
+
+/** A browser does not ask twice for a module that failed, so only a reload helps. @param {unknown} error */
+export function partMissing(error) {
+  toast("Part of this page did not arrive. Reload it: you will lose nothing.", "refusal");
+  reportError(error);
+}
+
+/** Loads a part of the page the first time that it is asked for. @param {() => Promise<void>} load */
+export function onDemand(load) {
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  return () => (loading ??= load()).catch(partMissing);
 }
 
 /** @param {View} view */

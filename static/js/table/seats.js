@@ -1,6 +1,6 @@
 // The fourteen places: who sits there, what they have staked, and their chips coming and going.
 
-import { CHIP, formatChips } from "../chips.js";
+import { CHIP, brief, formatChips } from "../chips.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { NUMBERS } from "./layout.js";
 import { at, put, travel } from "./motion.js";
@@ -18,14 +18,6 @@ const places = NUMBERS.map((number) => {
   setText(find(stack, ".numeral"), String(number));
   return { seat, stack, shown: "" };
 });
-
-/** Short enough for a seat on a phone: "250", "1.5K". It never rounds up. @param {number} amount */
-export function brief(amount) {
-  const chips = Math.abs(amount) / CHIP;
-  const [size, mark] = chips >= 1e6 ? [1e6, "M"] : chips >= 1e3 ? [1e3, "K"] : [1, ""];
-  const tenths = Math.floor((chips * 10) / size);
-  return `${tenths < 100 ? tenths / 10 : Math.floor(tenths / 10)}${mark}`;
-}
 
 /** @param {Bets} bets */
 const sideOf = (bets) => MAIN_WAGERS.find((wager) => bets[wager]) ?? "side";

@@ -3,7 +3,6 @@
 import { clone, find, findAll, setText } from "../dom.js";
 import { onView, randomHex, send } from "./line.js";
 import { refused, toast } from "./room.js";
-
 import { onRemark } from "./shouts.js";
 import { can, isMe, nameOf } from "./view.js";
 

@@ -55,7 +55,8 @@ export function waitingFor(view) {
     return seats.length ? `Waiting for ${seats.length} players` : "Waiting for players";
   }
   if (step === "turn") return "The croupier turns the cards";
-  const act = step === "slide" ? "deal" : step;
+  const lost = seatOf(view, awaited)?.connected === false;
+  const act = lost ? "reconnect" : step === "slide" ? "deal" : step;
   return awaited === null
     ? "The croupier is dealing"
     : `Waiting for ${nameOf(view, awaited)} to ${act}`;

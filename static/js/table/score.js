@@ -1,0 +1,27 @@
+// The score on the table page: the Big Road strip, the sheets behind it, and the shoe's proof.
+
+import { find, setAttribute } from "../dom.js";
+import { createProof } from "../sheets/proof.js";
+import { createStrip } from "../sheets/strip.js";
+import { onView } from "./line.js";
+import { onCut } from "./move.js";
+import { onDemand, toast } from "./room.js";
+
+const stripButton = find(document, ".strip-button");
+const strip = createStrip(stripButton);
+const proof = createProof(toast);
+onCut(proof.cutWith);
+
+const sheets = find(document, ".sheets-box");
+const loadSheets = onDemand(async () => {
+  const { createSheets } = await import("../sheets/sheets.js");
+  onView(createSheets(sheets).show);
+});
+// They have a size beside a wide table, and on a phone once their panel opens.
+new ResizeObserver(([{ contentRect }]) => contentRect.width && loadSheets()).observe(sheets);
+
+onView((view) => {
+  strip.show(view);
+  setAttribute(stripButton, "data-blank", !view.score.coups.length);
+  proof.show(view);
+});
