@@ -47,10 +47,8 @@ def _opening(state: State) -> tuple[str, str]:
         return "The last coup of the shoe. Place your bets.", why
     if state.coup.number > 1:
         return "Place your bets.", why
-    shown = state.shoe.cards[0]
-    burned = burn_count(shown)
-    went = "1 card was" if burned == 1 else f"{burned} cards were"
-    return "Place your bets.", f"The shoe began with {_a(shown)}, so {went} burned. {why}"
+    burned = burn_count(state.shoe.cards[0])
+    return f"{burned} {'card' if burned == 1 else 'cards'} burned. Place your bets.", why
 
 
 def _turned(cards: tuple[Card, ...], hand: Hand) -> tuple[str, str]:

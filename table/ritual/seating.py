@@ -12,6 +12,8 @@ from table.ritual.talk import announce, require_breath, require_voice
 from table.ritual.text import NAME_LENGTH, likeness, tidy
 
 PEOPLE_PER_TABLE = 300
+# Every other seat first, so that a few friends sit round the table and not along one side.
+_ORDER_OF_SEATING = SEAT_NUMBERS[::2] + SEAT_NUMBERS[1::2]
 _HOUSE_NAMES = ("croupier", "thecroupier", "thehouse")
 
 
@@ -44,7 +46,7 @@ def stand(state: State, seat: Seat, command: Stand, act: Act) -> State:
 
 def take_seat(state: State, seat: Seat, number: int | None, now: int) -> State:
     taken = {other.number for other in state.seated()}
-    free = [each for each in SEAT_NUMBERS if each not in taken]
+    free = [each for each in _ORDER_OF_SEATING if each not in taken]
     if number is None and not free:
         raise Refusal("taken", "All 14 seats are taken. You can watch from the rail.")
     if number is None:

@@ -155,4 +155,10 @@ def net(wager: str, stake: int, hands: Hands, payouts: Payouts) -> int:
 def quote(wager: str, payouts: Payouts) -> str:
     """What the felt says that a wager pays, such as "0.95 to 1" or "up to 30 to 1"."""
     prices = {line.pays for line in WAGERS[wager].lines(payouts)} - {PUSH}
-    return f"{'up to ' if len(prices) > 1 else ''}{format_chips(max(prices))} to 1"
+    return f"{'up to ' if len(prices) > 1 else ''}{price(max(prices))}"
+
+
+def price(pays: int) -> str:
+    """Such as "8 to 1" or "1.5 to 1"."""
+    gain = format_chips(pays)
+    return f"{gain.rstrip('0') if '.' in gain else gain} to 1"

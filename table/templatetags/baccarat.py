@@ -9,9 +9,10 @@ from django.utils.safestring import SafeString
 from table.rules.cards import SUITS, card_name
 from table.rules.chips import format_chips
 from table.rules.record import RecordedBet
-from table.rules.wagers import WAGERS
+from table.rules.wagers import WAGERS, price
 
 register = template.Library()
+register.filter(price)
 
 INKS = 14  # As many as record.css has for the chart's lines.
 

@@ -19,7 +19,7 @@ def test_the_first_page_shows_open_tables_their_people_and_todays_coups(office):
     closed.close()
     text = " ".join(office.get("/admin/").text.split())
     assert "1 open table 2 seated, 1 connected 1 coup today" in text
-    assert "Friday Coup 2: betting 1 Ann host 2 Bo offline" in text
+    assert "Friday Coup 2: betting 1 Ann host 3 Bo offline" in text
     assert "Finished" not in text
 
 

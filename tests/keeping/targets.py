@@ -60,7 +60,7 @@ def scenes():
     moments = [
         lambda: table,
         lambda: table.cut(BOTH_DRAW).bet("Ann", banker=5000, tie=500),
-        lambda: table.do("Ann", c.AddBot(5)).bet("Bo", player=20).all_ready().until("slide"),
+        lambda: table.do("Ann", c.AddBot(2)).bet("Bo", player=20).all_ready().until("slide"),
         lambda: table.until("squeeze"),
         lambda: table.until("turn"),
         lambda: table.until("squeeze", card=6),

@@ -10,8 +10,6 @@ from tests.keeping import targets
 from tests.keeping.commands import baccarat, query
 from tests.rig.client import play_until
 
-UNTHROTTLED = "from table.live import limits as l; l.COMMANDS_A_SECOND = l.FRAMES_A_SECOND = 10**6"
-
 any_text = st.text(st.characters(exclude_categories=()))
 edges = st.sampled_from([-1, 0, 1, 2, 13, 100, 2**31, 2**53 - 1, 2**53, 2**64, "\0", "{by}", " "])
 any_json = st.recursive(
@@ -57,7 +55,6 @@ def rows(site):
 
 
 def test_noise_is_refused_and_changes_nothing(site):
-    site.run(UNTHROTTLED)
     people = ann, bo = site.table("Ann", "Bo")
     ann.cut().bet(player=20).ready()
     bo.bet(banker=20).ready()
@@ -78,7 +75,6 @@ def test_noise_is_refused_and_changes_nothing(site):
 
 @pytest.mark.parametrize("step", ["cut", "betting", "squeeze"])
 def test_a_near_command_changes_the_table_only_if_it_is_accepted(site, step):
-    site.run(UNTHROTTLED)
     people = ann, bo = site.table("Ann", "Bo")
     if step != "cut":
         ann.cut().bet(player=20).ready()

@@ -9,11 +9,10 @@ from table.live import limits
 from tests.live.test_sockets import HOLD_THE_WRITER, bend, squeezing
 from tests.services import wait_until
 
-# The server's second never ends, so that a count does not depend on this machine's speed.
-ONE_LONG_SECOND = "from table.live import pulse; pulse.monotonic = lambda: 1e12"
-NO_RATES = (
-    "from table.live import limits\n"
-    "limits.COMMANDS_A_SECOND = limits.BENDS_A_SECOND = limits.FRAMES_A_SECOND = 10**9"
+# The real rates, in a second that never ends, so that no count depends on this machine's speed.
+ONE_LONG_SECOND = (
+    "import importlib; from table.live import limits, pulse\n"
+    "importlib.reload(limits); pulse.monotonic = lambda: 1e12"
 )
 WIRES = (
     "from table.live.hub import the_hub\n"
@@ -82,7 +81,6 @@ def test_a_full_rail_turns_watchers_away_but_not_players(site):
 
 def test_a_slow_reader_skips_to_the_newest_view_and_bend(site):
     ann, bo = squeezing(site)
-    site.run(NO_RATES)
     slow = deaf_watcher(site, ann.code)
     sent = 0
 
@@ -108,7 +106,6 @@ def test_a_slow_reader_skips_to_the_newest_view_and_bend(site):
 
 def test_a_client_that_asks_and_never_reads_is_cut_off(site):
     [ann] = site.table("Ann")
-    site.run(NO_RATES)
     deaf = deaf_watcher(site, ann.code)
     wait_until(lambda: len(site.run(WIRES)) == 2, "the watcher to enter")
     with suppress(ConnectionClosed):

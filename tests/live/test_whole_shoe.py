@@ -4,9 +4,6 @@ from tests.rig.client import play_until
 
 
 def test_a_whole_shoe_is_played_into_the_next(site):
-    site.run(
-        "from table.live import limits; limits.COMMANDS_A_SECOND = limits.FRAMES_A_SECOND = 9999"
-    )
     people = ann, bo, cy = site.table("Ann", "Bo", "Cy")
     ann.cut()
     sealed = ann.view["score"]["shoe"]

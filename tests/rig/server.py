@@ -52,9 +52,12 @@ class Rig:
 
     def attach(self):
         """A room's clock fires when the rig's time has come, and not when the real time has."""
+        from table.live import limits
         from table.live.room import Room
         from table.ritual.bots import next_to_move
 
+        # A test plays as fast as the machine allows. Those of the rates put them back.
+        limits.COMMANDS_A_SECOND = limits.BENDS_A_SECOND = limits.FRAMES_A_SECOND = 10**9
         wind = Room.wind
 
         def wind_by_the_rig(room):

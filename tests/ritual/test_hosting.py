@@ -99,7 +99,7 @@ def test_a_disconnected_seat_is_handed_to_someone_at_the_rail_between_coups():
     table.all_ready().disconnect("Bo")
     assert table.refused("Ann", c.HandSeat(2, to=4)).code == "out_of_turn"
     assert table.until("betting").refused("Ann", c.HandSeat(2, to=3)).code == "taken"
-    assert table.do("Ann", c.AddBot(9)).refused("Ann", c.HandSeat(2, to=5)).code == "not_allowed"
+    assert table.do("Ann", c.AddBot(2)).refused("Ann", c.HandSeat(2, to=5)).code == "not_allowed"
     table.do("Ann", c.HandSeat(2, to=4)).do("Ann", c.HandSeat(2, to=4))
     assert (table.seat("Bo"), table.chips("new phone")) == (None, 9_990)
     assert [seat["name"] for seat in table.seen_by(None)["seats"]] == [

@@ -6,7 +6,22 @@ from tests.ritual.story import TIE, Story
 
 def test_there_are_fourteen_seats_and_no_thirteen():
     table = Story(*"ABCDEFGHIJKLMN")
-    assert [seat.number for seat in table.state.seated()] == [*range(1, 13), 14, 15]
+    assert [seat.number for seat in table.state.seated()] == [
+        1,
+        3,
+        5,
+        7,
+        9,
+        11,
+        14,
+        2,
+        4,
+        6,
+        8,
+        10,
+        12,
+        15,
+    ]
     assert table.refused("O", c.Sit("O")).code == "taken"
     assert table.refused("A", c.Sit(number=13)).code == "malformed"
     assert table.refused("A", c.Sit(number=2)).reason == "Seat 2 is taken."

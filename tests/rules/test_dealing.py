@@ -7,6 +7,7 @@ from table.rules import shoe
 from table.rules.chips import format_chips, parse_chips
 from table.rules.drawing import deal
 from table.rules.needs import needs
+from table.rules.wagers import price
 
 
 @pytest.mark.parametrize("name", ["shoe.json", "shoe-last-coup.json"])
@@ -49,3 +50,8 @@ def test_an_amount_is_read_as_people_type_it(typed):
 def test_an_amount_that_could_be_misread_is_refused(typed):
     with pytest.raises(ValueError, match="whole number of chips"):
         parse_chips(typed)
+
+
+@pytest.mark.parametrize(("pays", "said"), [(95, "0.95"), (150, "1.5"), (100, "1"), (3000, "30")])
+def test_a_price_has_no_idle_nought(pays, said):
+    assert price(pays) == f"{said} to 1"
