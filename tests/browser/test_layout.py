@@ -8,6 +8,7 @@ from tests.browser.full_table import LONG_NAMES, every_step, seat_friends
 from tests.browser.person import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TV
 
 LAPTOP = (1366, 700)
+SMALL_TV = (960, 540)  # A full HD screen that counts two of its pixels as one.
 SIZES = (SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, LAPTOP, DESKTOP, TV)
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
 
@@ -36,7 +37,9 @@ def test_nothing_scrolls_overlaps_or_is_cut_off(site, person):
     found = {}
     for step in every_step(site, host, friends):
         tv.at_step(host.page.locator(".salon").get_attribute("data-step"))
-        found[step] = misfits(host) + misfits(tv, [TV])
+        found[step] = misfits(host) + misfits(tv, [TV, SMALL_TV])
+        if step.startswith("watch"):
+            assert tv.page.locator(".squeeze-card").first.bounding_box()["width"] >= 150
         if step.startswith("squeeze"):
             for size in (SMALL_PHONE, PHONE):
                 host.resize(size)
@@ -44,6 +47,8 @@ def test_nothing_scrolls_overlaps_or_is_cut_off(site, person):
                 assert card.bounding_box()["width"] >= 280
     found["newcomer"] = misfits(person(reduced_motion="reduce").go(host.page.url))
     assert_none(found)
+    tv.resize(PHONE)
+    expect(tv.page.get_by_text(f"{host.page.url}tv/")).to_be_visible()
 
 
 def test_axe_finds_nothing_at_any_step(site, person):

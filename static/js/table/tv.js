@@ -31,7 +31,8 @@ function standing(seat, leaders) {
 
 onView((view, before) => {
   setText(find(document, ".waiting p"), waitingFor(view));
-  showLink(find(document, ".joining"), view.house.code);
+  const link = showLink(find(document, ".joining"), view.house.code);
+  setText(find(document, ".address"), `${link}tv/`);
   if (view.seats === before?.seats) return;
   const players = view.seats.filter((seat) => seat.bought_in && !seat.removed);
   const leaders = players.sort((a, b) => netOf(b) - netOf(a)).slice(0, STANDINGS);
