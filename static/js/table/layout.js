@@ -10,7 +10,7 @@
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
 export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15];
-export const CARD_RATIO = 1.4;
+const CARD_RATIO = 1.4;
 const STEPS = 360; // Points on each half of the rail.
 
 // A snug table keeps the stakes on the seats, and is squarer, to fit fourteen round a phone.

@@ -103,7 +103,7 @@ function showClock(view) {
   const tick = () => {
     const now = remaining(left);
     setText(find(clock, ".seconds"), `${Math.ceil(now / 1000)}s`);
-    setAttribute(clock, "data-hurry", now <= HURRY);
+    setAttribute(clock, "data-hurry", now <= Math.min(HURRY, total / 2));
     if (now) ticking = window.setTimeout(tick, (now % 1000) + 1);
   };
   tick();

@@ -39,9 +39,15 @@ export const isSqueezing = ({ coup }) => coup.step === "squeeze" && coup.awaited
 export const atTheRail = (view) =>
   view.seats.filter((seat) => seat.number === null && seat.connected && !seat.removed);
 
-/** The seats that betting still waits for. @param {View} view */
-export const stillBetting = ({ seats, coup }) =>
-  seats.filter((s) => s.number !== null && s.connected && !s.away && !coup.ready.includes(s.id));
+/** @param {View} view */
+function waitingForBets({ seats, coup }) {
+  const undecided = seats.filter((s) => s.number !== null && !s.away && !coup.ready.includes(s.id));
+  const here = undecided.filter((seat) => seat.connected);
+  if (here.length) return `Waiting for ${here[1] ? `${here.length} players` : here[0].name}`;
+  // With everyone else ready, betting is open only for someone whose connection has just dropped.
+  const lost = coup.ready.length && undecided.length === 1;
+  return `Waiting for ${lost ? undecided[0].name : "players"}`;
+}
 
 /** What the table is waiting for, in a few words. @param {View} view */
 export function waitingFor(view) {
@@ -49,11 +55,7 @@ export function waitingFor(view) {
   if (view.house.closed) return "The table is closed";
   if (view.house.paused) return "The table is paused";
   if (winner) return winner === "tie" ? "It is a tie" : `${capital(winner)} takes the coup`;
-  if (step === "betting") {
-    const seats = stillBetting(view);
-    if (seats.length === 1) return `Waiting for ${seats[0].name}`;
-    return seats.length ? `Waiting for ${seats.length} players` : "Waiting for players";
-  }
+  if (step === "betting") return waitingForBets(view);
   if (step === "turn") return "The croupier turns the cards";
   const lost = seatOf(view, awaited)?.connected === false;
   const act = lost ? "reconnect" : step === "slide" ? "deal" : step;
