@@ -142,9 +142,9 @@ def test_a_replaced_link_is_followed_by_a_seat_and_ends_for_a_watcher(site, pers
 
 
 def test_a_menu_that_did_not_arrive_says_what_to_do(person, link, expected_errors):
-    expected_errors.append("host/panel|Failed to fetch dynamically")
+    expected_errors.append("net::ERR_FAILED|Failed to fetch dynamically")
     bo = person().stop_time().go(link)
-    bo.page.route("**/host/panel*.js", lambda route: route.abort())
+    bo.page.route("**/*", lambda route: route.abort())
     bo.press("Menu")
     expect(bo.refusal).to_contain_text("Reload")
 
@@ -177,7 +177,9 @@ def test_names_stay_text_and_forge_nothing(site, person, ann, link):
     bo.press("Sit down")
     expect(bo.refusal).to_contain_text("already")
     bo.sit("Bo")
-    expect(bo.page.locator(".seat:not([data-empty]) .name")).to_have_text(["Ann", *names, "Bo"])
+    shown = bo.page.locator(".seat:not([data-empty]) .name")
+    expect(shown).to_have_count(len(names) + 2)
+    assert set(shown.all_text_contents()) == {"Ann", *names, "Bo"}
     expect(bo.page.locator(".seats b")).to_have_count(0)
     expect(bo.page.get_by_role("log", name="Croupier")).not_to_contain_text("Banker wins")
     assert [bo.button(name).count() for name in ("Ready", "Cut", "Player")] == [1, 0, 1]

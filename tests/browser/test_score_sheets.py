@@ -12,8 +12,6 @@ PLAYER_WINS, BANKER_WINS, TIE = "9H 2S KD 3C", "4S 9H 4C KD", "7H 7S KD QC"
 
 
 def play(site, host, coups):
-    # With no pauses, a quick machine plays faster than one socket is allowed to.
-    site.run("from table.live import limits; limits.COMMANDS_A_SECOND = 10_000")
     for _ in range(coups):
         host.bet(banker=15).ready()
         play_until(site, [host])
