@@ -142,7 +142,7 @@ def test_a_replaced_link_is_followed_by_a_seat_and_ends_for_a_watcher(site, pers
 
 
 def test_a_menu_that_did_not_arrive_says_what_to_do(person, link, expected_errors):
-    expected_errors.append("net::ERR_FAILED|Failed to fetch dynamically")
+    expected_errors.append("net::ERR_FAILED|Failed to fetch")
     bo = person().stop_time().go(link)
     bo.page.route("**/*", lambda route: route.abort())
     bo.press("Menu")

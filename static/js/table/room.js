@@ -42,8 +42,10 @@ export const refused = (error) => toast(error.message, "refusal");
 export function loadStyles(id) {
   const { content } = find(document, `#${id}`, HTMLTemplateElement);
   const loading = findAll(content, "link").map((link) => {
-    return new Promise((onload, onerror) => {
-      document.head.append(Object.assign(link, { onload, onerror }));
+    return new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = () => reject(new Error(`Failed to fetch ${link.getAttribute("href")}`));
+      document.head.append(link);
     });
   });
   return Promise.all(loading);
