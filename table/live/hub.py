@@ -144,6 +144,7 @@ class Hub:
         for table, room in list(self.rooms.items()):
             room.dead_servers |= dead.intersection(room.state.attendance)
             room.keep_attendance()
+            room.call_out_to_awaited()
             if room.deserted:
                 self._flush(table)
 

@@ -11,12 +11,15 @@ from table.live.messages import Bend, Goodbye
 from table.live.viewer import Viewer
 from table.play import Move, Outcome
 from table.ritual import felt
+from table.ritual.betting import undecided
 from table.ritual.commands import HOUSE, Attend, Tick
 from table.ritual.refusal import Refusal
 from table.ritual.state import State
 from table.ritual.step import due
 
 Submit: TypeAlias = Callable[[Move, Callable[[Outcome], None]], None]
+
+LAST_FEW = 2  # In betting, a table waits for particular people only when so few are left.
 
 
 class Room:
@@ -94,6 +97,18 @@ class Room:
         """Tell the table who is here, unless it knows already or is about to."""
         if not self._house_moves and not self._attendance_is_right():
             self._report()
+
+    def call_out_to_awaited(self) -> None:
+        """Daphne takes most of a minute to notice a dead socket, while everyone waits."""
+        state, asked = self.state, self.view.prompt
+        if asked.patience_ends is None:
+            return
+        awaited = [state.seats[asked.seat]] if asked.seat else undecided(state)
+        if len(awaited) <= LAST_FEW:
+            guests = [seat.guest for seat in awaited if seat.guest]
+            for viewer in self.viewers:
+                if viewer.acts_as in guests:
+                    viewer.wire.call_out()
 
     def wind(self) -> None:
         """Set the clock. It waits for the attendance, which may bring fresh time."""

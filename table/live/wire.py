@@ -18,6 +18,7 @@ from table.live.pulse import Pulse
 _CHUNK = 4096
 # Small, so that a slow reader's stale views are dropped here and not queued in the kernel.
 _KERNEL_BUFFER = 64 * 1024
+_PING_AFTER = 2
 
 
 def text_frame(text: bytes) -> bytes:
@@ -36,6 +37,7 @@ class Wire:
         self.behind = False
         self._on_caught_up = on_caught_up
         self._frames = Pulse()
+        self._calls_unheard = 0
         self._protocol = protocol = send.args[0]
         self._transport = transport = protocol.transport
         # With TLS in Daphne itself, the bytes must go through Twisted to be encrypted.
@@ -66,6 +68,14 @@ class Wire:
         if frames:
             self._transport.write(frames)
 
+    def call_out(self) -> None:
+        """Once a second while the table waits for it. A locked phone's socket can look open."""
+        self._calls_unheard += 1
+        if self._calls_unheard == _PING_AFTER and self.open:
+            self._protocol.sendPing()
+        elif self._calls_unheard > _PING_AFTER + limits.SECONDS_TO_ANSWER:
+            self.abort()
+
     def close(self, code: Goodbye) -> None:
         if self.open:
             self._protocol.sendClose(int(code))
@@ -86,6 +96,7 @@ class Wire:
         self._tcp.abortConnection()
 
     def _count_frame(self) -> None:
+        self._calls_unheard = 0
         if self._frames.beat() > limits.FRAMES_A_SECOND:
             self.close(Goodbye.TOO_MANY)
             self._tcp.stopReading()

@@ -144,3 +144,14 @@ def test_a_slow_query_does_not_hold_up_a_squeeze(site):
     assert ann.receive() == bend()
     site.run("rig.stuck.set()")
     ann.wait_for(lambda view: view["coup"]["cards"][2]["looked"])
+
+
+def test_a_dead_socket_is_noticed_when_the_table_waits_for_it(site):
+    ann, bo = squeezing(site)
+    bo.disconnect()
+    ann.wait_for(lambda view: not view["seats"][1]["connected"])
+    bo.dial(bo.code, max_queue=0, ping_interval=None)  # It stops reading, so it answers no ping.
+    ann.wait_for(lambda view: view["seats"][1]["connected"])
+    ann.wait_for(lambda view: not view["seats"][1]["connected"])
+    site.advance(10)
+    ann.wait_for_step("turn")
