@@ -29,8 +29,11 @@ def expected_errors():
 
 
 @pytest.fixture
-def person(browser, expected_errors):
-    """Makes a person with a browser of their own. Options are those of a Playwright context."""
+def person(browser, site, expected_errors):
+    """Makes a person with a browser of their own. Options are those of a Playwright context.
+
+    It asks for `site` so that the pages close before the server does.
+    """
     contexts, errors, outside = [], [], []
 
     def note(message):

@@ -98,7 +98,8 @@ def test_undo_clear_double_repeat_and_the_drawer(site, betting):
     bets_become(ann, banker=20, lucky_six=20)
 
 
-def test_losing_everything_offers_a_rebuy(site, betting):
+@pytest.fixture
+def broke(site, betting):
     ann, bo = betting
     bo.bet("Player", chip="1,000")
     bo.press("Ready")
@@ -111,6 +112,17 @@ def test_losing_everything_offers_a_rebuy(site, betting):
     play_until(site, [ann])
     site.advance(3)
     expect(bo.chips).to_have_text("0")
+    return ann, bo
+
+
+def test_a_broke_player_can_sit_a_coup_out(broke):
+    ann, bo = broke
+    bo.press("Sit out")
+    ann.wait_for_step("betting", id=2, ready=[2])
+
+
+def test_losing_everything_offers_a_rebuy(broke):
+    _, bo = broke
     bo.press("Rebuy")
     expect(bo.chips).to_have_text("1,000")
     expect(bo.page.locator(".remarks")).to_contain_text("Bo bought 1,000 more chips")

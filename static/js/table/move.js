@@ -117,6 +117,7 @@ function controlsInUse() {
     can(view, "cut") ? "cut" : dealing ? "deal" : handsFull ? "" : "spots",
     ...(view.you.seat === null && !view.house.closed ? ["join"] : ["move"]),
     betting ? "betting" : can(view, "say") && !handsFull ? "shouts" : "",
+    betting ? (move.label === "Rebuy" ? "broke" : "solvent") : "",
   ];
 }
 
@@ -184,4 +185,7 @@ onView((next) => {
   show();
   clearTimeout(impatience);
   if (view.clock.move_on) impatience = window.setTimeout(show, remaining(view.clock.move_on) + 20);
+});
+find(controls, ".sit-out").addEventListener("click", () => {
+  send({ type: "ready", coup: view.coup.id }).catch(refused);
 });
