@@ -29,3 +29,8 @@ def query(environment, sql):
         database = sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)
     with closing(database):
         return database.execute(sql).fetchall()
+
+
+def change(file, sql):
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute(sql)

@@ -1,14 +1,12 @@
-"""Backing up and restoring, on SQLite and on PostgreSQL."""
+"""Restoring a backup, on SQLite and on PostgreSQL."""
 
 import signal
-import sqlite3
-from contextlib import ExitStack, closing
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from tests.keeping.commands import baccarat, query
+from tests.keeping.commands import baccarat, change, query
 from tests.rig.client import play_until
 from tests.rig.site import Site
 from tests.services import fresh_database, user_environment
@@ -50,24 +48,6 @@ if "DATABASE_URL" in os.environ:
 }
 
 
-@pytest.fixture(
-    scope="module", params=["sqlite", pytest.param("postgres", marks=pytest.mark.needs("postgres"))]
-)
-def new_environment(request, tmp_path_factory):
-    with ExitStack() as databases:
-
-        def new():
-            environment = user_environment(tmp_path_factory.mktemp("data"))
-            if request.param == "postgres":
-                url = databases.enter_context(
-                    fresh_database(request.getfixturevalue("postgres").url)
-                )
-                environment |= {"DATABASE_URL": url, "SECRET_KEY": "the same for all"}
-            return environment
-
-        yield new
-
-
 @pytest.fixture(scope="module")
 def night(new_environment, tmp_path_factory):
     """Backed up in a squeeze. The coup was then finished, and the server killed."""
@@ -105,11 +85,6 @@ def assert_refused(environment, file, reason, *flags):
 def test_it_is_refused_while_a_server_runs(night):
     assert night.during_play.returncode == 1
     assert "Stop every server first" in night.during_play.stderr
-
-
-def test_a_backup_is_one_private_file(night):
-    assert [*night.backup.parent.glob("back*")] == [night.backup]
-    assert night.backup.stat().st_mode & 0o077 == 0
 
 
 def test_a_file_that_is_no_sound_backup_changes_nothing(night, tmp_path):
@@ -187,19 +162,6 @@ def test_a_server_on_another_machine_is_noticed(postgres, redis, tmp_path):
             assert_refused(here, tmp_path / "backup", "Stop every server first")
 
 
-@pytest.fixture
-def sqlite_site(stored, tmp_path):
-    (tmp_path / "data").mkdir()
-    for file in ("data/baccarat.sqlite3", "backup"):
-        (tmp_path / file).write_bytes(stored)
-    return user_environment(tmp_path / "data")
-
-
-def change(file, sql):
-    with closing(sqlite3.connect(file)) as database, database:
-        database.execute(sql)
-
-
 def test_books_that_do_not_balance_are_restored_only_if_asked(sqlite_site, tmp_path):
     change(tmp_path / "backup", "UPDATE table_seat SET best_win = 999900")
     assert_refused(sqlite_site, tmp_path / "backup", "Table 1, person 1: best win 9,999")
@@ -219,18 +181,3 @@ def test_a_database_too_damaged_to_open_is_replaced_and_kept(sqlite_site, stored
     assert baccarat(sqlite_site, "restore", tmp_path / "backup").returncode == 0
     assert query(sqlite_site, "SELECT name FROM table_seat ORDER BY id") == [("Ann",), ("Bo",)]
     assert stored[:5000] in [file.read_bytes() for file in tmp_path.glob("data/backups/*")]
-
-
-def test_backup_replaces_only_an_older_backup(sqlite_site, stored, tmp_path):
-    (tmp_path / "notes").write_text("Buy milk")
-    for name in ("notes", "data", "data/baccarat.sqlite3", "no/such/folder"):
-        refusal = baccarat(sqlite_site, "backup", tmp_path / name)
-        assert (refusal.returncode, len(refusal.stderr.splitlines())) == (1, 1), refusal.stderr
-    assert (tmp_path / "notes").read_text() == "Buy milk"
-
-    assert baccarat(user_environment(tmp_path / "typo"), "backup", tmp_path / "backup").returncode
-    assert (tmp_path / "backup").read_bytes() == stored
-
-    change(tmp_path / "data/baccarat.sqlite3", "UPDATE table_table SET name = 'The new name'")
-    assert baccarat(sqlite_site, "backup", tmp_path / "backup").returncode == 0
-    assert b"The new name" in (tmp_path / "backup").read_bytes()
