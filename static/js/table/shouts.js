@@ -22,7 +22,7 @@ onRemark(({ kind, seat: id, text }, view) => {
   if (kind !== "shout") return;
   const number = seatOf(view, id)?.number;
   const seat = number && find(document, `.seat[data-number="${number}"]`);
-  if (!seat || !seat.checkVisibility()) {
+  if (!seat || getComputedStyle(seat).visibility === "hidden") {
     return toast(`${nameOf(view, id)}: ${text}`);
   }
   const bubble = clone("bubble");

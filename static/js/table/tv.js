@@ -1,7 +1,7 @@
 // The page for a shared screen. Its socket only watches, so no private face can reach it.
 
 import { formatChips } from "../chips.js";
-import { clone, find, setText } from "../dom.js";
+import { clone, find, findAll, setText } from "../dom.js";
 import { createSheets } from "../sheets/sheets.js";
 import "./cards.js";
 import { onView } from "./line.js";
@@ -45,4 +45,10 @@ onRemark(({ kind, seat, text }, view) => {
 
 await loadStyles("later-styles");
 onView(createSheets(find(document, ".sheets-box"), { tv: true }).show);
+
+// Older TVs have no container units, with which a road would size its own squares.
+for (const road of findAll(document, ".road")) {
+  const measure = () => road.style.setProperty("--depth", `${road.clientHeight}px`);
+  new ResizeObserver(measure).observe(road);
+}
 document.body.dataset.loaded = "";
