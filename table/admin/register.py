@@ -4,10 +4,11 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import User
 from django.db.models import Model
 
 from table import models
-from table.admin import people, records, tables
+from table.admin import people, records, tables, users
 from table.admin.lists import ReadingAdmin
 
 # In the order of the menu.
@@ -27,3 +28,5 @@ SHOWN: dict[type[Model], type[ReadingAdmin[Any]]] = {
 def register_all() -> None:
     for model, model_admin in SHOWN.items():
         admin.site.register(model, model_admin)
+    admin.site.unregister(User)
+    admin.site.register(User, users.UserAdmin)
