@@ -7,7 +7,7 @@ import msgspec
 
 from table.models import Shoe
 from table.records.coups import names_at, past_coups, settled
-from table.rules.record import RecordedCoup, ShoeRecord
+from table.rules.record import DiscrepancyError, RecordedCoup, ShoeRecord, check_record
 
 
 class NamedCoup(RecordedCoup):
@@ -53,6 +53,17 @@ def shoe_record(shoe: Shoe) -> ShoeRecord:
         cut_by_croupier=shoe.cut is not None and shoe.cutter_id is None,
         cutter=names.get(shoe.cutter_id or 0),
     )
+
+
+def fault_in(shoe: Shoe) -> str | None:
+    """What `baccarat verify` would find wrong with an ended shoe. The words may name its cards."""
+    try:
+        check_record(shoe_record(shoe))
+    except DiscrepancyError as error:
+        return str(error)
+    except KeyError as error:
+        return f"It names a wager, payout or person that this table does not have: {error}."
+    return None
 
 
 def as_json(record: ShoeRecord) -> str:

@@ -50,12 +50,16 @@ def trend(amount: int) -> str:
 
 @register.filter
 def stakes(bets: Sequence[RecordedBet]) -> str:
-    """Such as "Banker 20, Tie 10". Among several bets, one that won says how much."""
+    """Such as "Banker 20 (returned), Tie 10 (+80)". A lone bet's gain or loss is not repeated."""
     return ", ".join(
         f"{WAGERS[bet.wager].label} {format_chips(bet.stake)}"
-        + (f" ({gain(bet.net)})" if bet.net > 0 and len(bets) > 1 else "")
+        + (f" ({_fate(bet)})" if len(bets) > 1 or not bet.net else "")
         for bet in bets
     )
+
+
+def _fate(bet: RecordedBet) -> str:
+    return gain(bet.net) if bet.net > 0 else "lost" if bet.net else "returned"
 
 
 @register.filter

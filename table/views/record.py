@@ -15,7 +15,7 @@ from table.play import catch_up
 from table.records import spreadsheets
 from table.records.chart import chart
 from table.records.coups import names_at, past_coups, settled
-from table.records.shoes import as_json, shoe_record
+from table.records.shoes import as_json, fault_in, shoe_record
 from table.records.standings import chips_over_time, standings
 from table.rules.score import score_sheet
 
@@ -59,6 +59,7 @@ def shoe(request: HttpRequest, code: str, number: int) -> HttpResponse:
         "table": table,
         "code": code,
         "shoe": shoe,
+        "fault": fault_in(shoe) if shoe.ended_at else None,
         "cutter": names.get(shoe.cutter_id or 0),
         "score": msgspec.to_builtins(score_sheet([round.hands for round in rounds])),
         "page": page,

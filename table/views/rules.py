@@ -1,13 +1,15 @@
 """The rules page. Its payouts, odds and drawing chart come from the code that plays the game."""
 
+from collections.abc import Collection
 from fractions import Fraction
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from table.door import table_or_404
-from table.models import Table
+from table.models import Shoe, Table
+from table.records.terms import limits_in_force, limits_to_come, wagers_offered
 from table.ritual.settings import Settings
 from table.rules.drawing import BANKER_DRAWS_AGAINST
 from table.rules.odds import chances, house_edge
@@ -17,25 +19,44 @@ from table.rules.wagers import WAGERS, Payouts
 @require_safe
 def usual(request: HttpRequest) -> HttpResponse:
     house = Settings()
-    context = _context(house, house.decks, Payouts(house.banker_pays, house.tie_pays))
-    return render(request, "rules.html", context)
+    context = _context(house.wagers, house.decks, Payouts(house.banker_pays, house.tie_pays))
+    return render(request, "rules.html", context | {"house": house, "limits": house.limits})
 
 
 @require_safe
 def of_table(request: HttpRequest, code: str) -> HttpResponse:
-    """Decks and payouts are those of the shoe in play, since a change waits for the next."""
+    """The terms in force. With `?shoe=2`, those of that shoe."""
     table = table_or_404(request, code)
-    shoe = table.shoes.latest("id")
-    terms = ("decks", "banker_pays", "tie_pays")
-    context = _context(table, shoe.decks, shoe.payouts) | {
-        "table": table,
-        "code": code,
-        "changing": any(getattr(table, term) != getattr(shoe, term) for term in terms),
+    shoe = _shoe(table, request.GET.get("shoe"))
+    context = _as_it_was(shoe) if shoe.ended_at else _as_it_is(table, shoe)
+    return render(request, "rules.html", context | {"table": table, "code": code})
+
+
+def _shoe(table: Table, number: str | None) -> Shoe:
+    if number is None:
+        return table.shoes.latest("id")
+    try:
+        return get_object_or_404(table.shoes, number=int(number))
+    except ValueError:
+        raise Http404 from None
+
+
+def _as_it_was(shoe: Shoe) -> dict[str, object]:
+    return _context(wagers_offered(shoe), shoe.decks, shoe.payouts) | {"ended": shoe}
+
+
+def _as_it_is(table: Table, shoe: Shoe) -> dict[str, object]:
+    """A change of limits waits for the next coup, and one of decks or payouts for the next shoe."""
+    limits, terms = limits_in_force(table), ("decks", "banker_pays", "tie_pays")
+    return _context(limits.wagers, shoe.decks, shoe.payouts) | {
+        "house": table,
+        "limits": limits,
+        "next_coup_differs": limits_to_come(table) is not None,
+        "next_shoe_differs": any(getattr(table, term) != getattr(shoe, term) for term in terms),
     }
-    return render(request, "rules.html", context)
 
 
-def _context(house: Settings | Table, decks: int, payouts: Payouts) -> dict[str, object]:
+def _context(offered: Collection[str], decks: int, payouts: Payouts) -> dict[str, object]:
     wagers = {
         name: {
             "name": name,
@@ -46,10 +67,9 @@ def _context(house: Settings | Table, decks: int, payouts: Payouts) -> dict[str,
         for name, wager in WAGERS.items()
     }
     return {
-        "house": house,
         "decks": decks,
-        "offered": [wagers[name] for name in wagers if name in house.wagers],
-        "others": [wagers[name] for name in wagers if name not in house.wagers],
+        "offered": [wagers[name] for name in wagers if name in offered],
+        "others": [wagers[name] for name in wagers if name not in offered],
         "chances": {winner: _percent(chance) for winner, chance in chances(decks).items()},
         "values": range(10),
         "draws": BANKER_DRAWS_AGAINST.items(),
