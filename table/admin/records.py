@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from table import choices
-from table.admin import filters, search, show
+from table.admin import filters, remark_search, search, show
 from table.admin.lists import RecordAdmin, Row
 from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
 from table.rules.wagers import WAGERS
@@ -133,7 +133,9 @@ class BetAdmin(OfPeople[Bet]):
         return show.chips(bet.stake)
 
     def result(self, bet: Bet) -> str:
-        return "On the felt" if bet.net is None else show.gain(bet.net)
+        if bet.net is None:
+            return "On the felt"
+        return show.gain(bet.net) if bet.net else "Stake returned"
 
     def table(self, bet: Bet) -> str:
         return show.link(bet.seat.table)
@@ -196,7 +198,7 @@ class LedgerAdmin(OfPeople[LedgerEntry]):
 
 class RemarkAdmin(Columns, RecordAdmin[Remark]):
     heading = "Acts and talk"
-    search_help_text = "Words, a person's or an operator's name, or a table's name, code or link."
+    search_help_text = "Any words of a line, names included, or a table's code or link."
     list_display = fields = ("time", "what", "done_by", "at_table")
     list_select_related = ("table", "by", "who")
     ordering = ["-at", "-id"]
@@ -216,22 +218,18 @@ class RemarkAdmin(Columns, RecordAdmin[Remark]):
         return ("-id",) if request.GET.get("table") else self.ordering
 
     def search(self, request: HttpRequest, rows: QuerySet[Remark], typed: str) -> QuerySet[Remark]:
-        named = search.people(typed)
-        words = search.containing("text", typed) | search.containing("operator", typed)
-        return rows.filter(
-            words | Q(by__in=named) | Q(who__in=named) | Q(table__in=search.tables(typed))
-        )
+        return remark_search.matching(rows, typed)
 
     def what(self, remark: Remark) -> str:
         if not remark.text:
-            return show.badge("Erased")
+            return show.badge(remark_search.ERASED)
         return remark.words if remark.kind == "notice" else format_html("<q>{}</q>", remark.text)
 
     @admin.display(description="by")
     def done_by(self, remark: Remark) -> str:
         if remark.operator:
-            return show.listed([remark.operator, show.badge("Operator")])
-        return show.link(remark.by) if remark.by else "The house"
+            return show.listed([remark.operator, show.badge(remark_search.OPERATOR)])
+        return show.link(remark.by) if remark.by else remark_search.THE_HOUSE
 
 
 class LogEntryAdmin(RecordAdmin[LogEntry]):

@@ -20,14 +20,20 @@ from table.admin.table_deeds import DELETE, TABLE_DEEDS
 from table.codes import show_code
 from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
 from table.play import catch_up, open_table
+from table.records.terms import limits_in_force, limits_to_come
 from table.ritual.commands import Configure
 from table.ritual.refusal import Refusal
+from table.ritual.settings import Limits
 from table.rules.chips import format_chips
 from table.sharing import table_link
 
 PEOPLE_SHOWN = 30
 ACTS_SHOWN = 8
 RECORDS = (Seat, Round, Bet, Shoe, LedgerEntry, Remark)
+
+
+def _span(limits: Limits) -> str:
+    return f"{format_chips(limits.min_bet)} to {format_chips(limits.max_bet)}"
 
 
 class TableAdmin(ActingAdmin[Table]):
@@ -75,7 +81,10 @@ class TableAdmin(ActingAdmin[Table]):
         return ", ".join(seat.name for seat in vars(table)["company"]) or "Nobody"
 
     def limits(self, table: Table) -> str:
-        return f"{format_chips(table.min_bet)} to {format_chips(table.max_bet)}"
+        now, coming = _span(limits_in_force(table)), limits_to_come(table)
+        if coming and _span(coming) != now:
+            return f"{now} ({_span(coming)} from the next coup)"
+        return now
 
     @admin.display(ordering="active_at")
     def last_active(self, table: Table) -> str:
