@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from reprlib import repr as brief
 from textwrap import shorten
@@ -13,6 +14,7 @@ from msgspec import Meta, Struct
 from table.rules.cards import Card, card_name
 from table.rules.chips import CHIP, format_chips
 from table.rules.drawing import Hand, Hands, deal
+from table.rules.seats import SEAT_NUMBERS
 from table.rules.shoe import (
     burn_count,
     commitment,
@@ -42,6 +44,7 @@ class RecordedBet(Struct):
     wager: str
     stake: _Integer
     net: _Integer
+    name: str = ""
 
 
 class RecordedCoup(Struct):
@@ -108,6 +111,7 @@ def check_record(record: ShoeRecord) -> str:
         _check_coup(number, coup, hands)
         for bet in coup.bets:
             _check_bet(number, bet, hands, payouts)
+        _check_bettors(number, coup.bets)
         over = is_last_coup(position, record.decks)
         position += hands.count
 
@@ -148,6 +152,8 @@ def _check_coup(number: int, coup: RecordedCoup, hands: Hands) -> None:
 
 def _check_bet(number: int, bet: RecordedBet, hands: Hands, payouts: Payouts) -> None:
     where = f"Coup {number}, seat {bet.seat}"
+    if bet.seat not in SEAT_NUMBERS:
+        raise DiscrepancyError(f"{where}: there is no such seat.")
     if bet.wager not in WAGERS:
         raise DiscrepancyError(f"{where}: there is no wager {brief(bet.wager)}.")
     if bet.stake <= 0 or bet.stake % CHIP:
@@ -161,3 +167,17 @@ def _check_bet(number: int, bet: RecordedBet, hands: Hands, payouts: Payouts) ->
             f"{format_chips(due, signed=True)}, but the record has "
             f"{format_chips(bet.net, signed=True)}."
         )
+
+
+def _check_bettors(number: int, bets: Sequence[RecordedBet]) -> None:
+    """Stakes ride when someone stands up after betting has closed, and another bettor may move
+    into that seat before the result. So it takes a seat and a name to tell people apart."""
+    backed: defaultdict[tuple[int, str], set[str]] = defaultdict(set)
+    for bet in bets:
+        where, wagers = f"Coup {number}, seat {bet.seat}", backed[bet.seat, bet.name]
+        if bet.wager in wagers:
+            label = WAGERS[bet.wager].label
+            raise DiscrepancyError(f"{where}: the bet on {label} is listed twice.")
+        wagers.add(bet.wager)
+        if wagers.issuperset(_HANDS):
+            raise DiscrepancyError(f"{where}: nobody may back both Player and Banker.")

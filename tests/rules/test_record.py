@@ -110,6 +110,28 @@ def test_changing_a_coup_fails(change, message):
         check(record)
 
 
+ON_PLAYER = {"seat": 1, "wager": "player", "stake": 100, "net": 100}
+ON_BANKER = {"seat": 1, "wager": "banker", "stake": 100, "net": -100}
+
+
+@pytest.mark.parametrize("named", [{}, {"name": "Ann"}])
+@pytest.mark.parametrize(
+    ("bets", "message"),
+    [
+        ([ON_PLAYER, ON_PLAYER], "seat 1: the bet on Player is listed twice"),
+        ([ON_PLAYER, ON_PLAYER | {"stake": 200, "net": 200}], "listed twice"),
+        ([ON_PLAYER, ON_BANKER], "seat 1: nobody may back both"),
+        ([ON_PLAYER | {"stake": 0, "net": 0}], "whole chips"),
+        *(([ON_PLAYER | {"seat": n}], f"seat {n}: there is no such") for n in (-1, 0, 13, 16, 99)),
+    ],
+)
+def test_bets_that_no_table_takes_fail(bets, message, named):
+    record = load()
+    record["coups"][0]["bets"] = [bet | named for bet in bets]
+    with pytest.raises(DiscrepancyError, match=message):
+        check(record)
+
+
 def test_a_shoe_ended_before_its_cut_has_only_its_commitment_to_check():
     assert "before it was cut" in check(load() | {"salt": None, "cut": None, "coups": []})
 
