@@ -22,15 +22,25 @@ def outcomes(hands: Hands, hand: Hand) -> dict[str, list[int]]:
 
 
 def needs(hands: Hands) -> str:
-    """Such as "4 to 7 wins; 3 ties", or "" when no third card is due."""
+    """Such as "4 to 7 wins for Banker; 3 ties; else Player wins", or "" if no third card is due.
+
+    Backers of both hands read it, so it always says which hand wins.
+    """
     hand = next_hand(hands)
     if hand is None or hands.count < 4:
         return ""
+    own, other = ("Player", "Banker") if hand == "player" else ("Banker", "Player")
+    verbs = {
+        "wins": f"wins for {own}",
+        "ties": "ties",
+        "leaves": "makes Banker draw",
+        "loses": f"wins for {other}",
+    }
     found = outcomes(hands, hand)
-    if len(found) > 1 and hand == "banker":
-        found.pop("loses", None)
-    verbs = {"leaves": "makes Banker draw"}
-    text = "; ".join(f"{_in_words(values)} {verbs.get(key, key)}" for key, values in found.items())
+    clauses = [f"{_in_words(values)} {verbs[outcome]}" for outcome, values in found.items()]
+    if "loses" in found and len(found) > 1:
+        clauses[-1] = f"else {other} wins"
+    text = "; ".join(clauses)
     return text[0].upper() + text[1:]
 
 

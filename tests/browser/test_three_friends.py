@@ -112,7 +112,7 @@ def test_three_friends_play_a_natural_a_tie_and_both_third_cards(site, person):
     squeezes(ann, (bo, cy), {"4H": "Four of hearts"})
     site.advance(1.1)
     bo.deal()
-    expect(cy.page.locator(".needs")).to_have_text("7 wins; 6 ties")
+    expect(cy.page.locator(".needs")).to_have_text("7 wins for Banker; 6 ties; else Player wins")
     squeezes(bo, (ann, cy), {"5S": "Five of spades"})
     result(site, people, "Player wins, 8 over 7", ("10,523.75", "9,970", "9,980"))
     holds_the_shoe(cy, people)

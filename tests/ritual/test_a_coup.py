@@ -51,7 +51,7 @@ def test_the_fifth_card_is_bankers_when_player_stands():
     table = Story("Ann").cut("6H 2S KD 3C 2D").all_ready().until("squeeze", card=5)
     assert table.coup["hand"] == "banker"
     assert table.coup["why"] == "Banker has 5 and Player stood on 6, so Banker draws."
-    assert table.coup["needs"] == "2 to 4 wins; ace ties"
+    assert table.coup["needs"] == "2 to 4 wins for Banker; ace ties; else Player wins"
 
 
 def test_a_picture_is_a_drawn_nought_and_not_a_stand():

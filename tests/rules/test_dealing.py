@@ -26,13 +26,13 @@ def test_the_shuffle_deals_a_known_shoe_card_for_card(name):
 @pytest.mark.parametrize(
     ("cards", "said"),
     [
-        ("2H 2S 4D AC", "4 to 6 wins; 3 ties"),
+        ("2H 2S 4D AC", "4 to 6 wins for Banker; 3 ties; else Player wins"),
         (
             "2H 2S 2D 3C",
-            "2 or 3 wins; ace ties; 4 to 7 makes Banker draw; 8, 9, 10 or a picture loses",
+            "2 or 3 wins for Player; ace ties; 4 to 7 makes Banker draw; else Banker wins",
         ),
         ("KH KS KD KC", "Any card makes Banker draw"),
-        ("KH KS KD KC 9D", "9 ties"),
+        ("KH KS KD KC 9D", "9 ties; else Player wins"),
         ("9H 2S KD 3C", ""),
         ("2H 2S", ""),
     ],
