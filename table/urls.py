@@ -1,4 +1,5 @@
-from django.urls import path
+from django.urls import path, re_path
+from django.views.generic import RedirectView
 
 from table.views import health, home, move, paper, record, rules, table
 
@@ -21,4 +22,9 @@ urlpatterns = [
     path("t/<code>/record/shoe-<int:number>.json", record.shoe_file, name="shoe-record"),
     path("t/<code>/record/bets.csv", record.spreadsheet, {"name": "bets"}, name="bets-csv"),
     path("t/<code>/record/ledger.csv", record.spreadsheet, {"name": "ledger"}, name="ledger-csv"),
+    # Chat apps take the punctuation after a link for part of it.
+    re_path(
+        r"^t/(?P<page>[-./0-9A-Za-z]*[0-9A-Za-z]/?)[^/0-9A-Za-z]+/?$",
+        RedirectView.as_view(url="/t/%(page)s"),
+    ),
 ]
