@@ -12,6 +12,8 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_dir
 
+from baccarat_site import disk
+
 
 def locate(chosen: str) -> Path:
     """The full path of the folder that was chosen, or else of this user's own."""
@@ -28,8 +30,8 @@ def prepare(folder: Path) -> str:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(folder / "setup.lock"):
             if not (key_file.exists() and key_file.read_text().strip()):
-                key_file.touch(mode=0o600)
-                key_file.write_text(secrets.token_urlsafe(50))
+                with disk.draft_of(key_file) as draft:
+                    draft.write_text(secrets.token_urlsafe(50))
             # SQLite gives its journal the mode of the database, which holds the live shoes.
             database = sqlite_file(folder)
             if not database.exists():
@@ -49,6 +51,13 @@ def _unusable(folder: Path | str, why: str | None) -> ImproperlyConfigured:
 
 def sqlite_file(folder: Path) -> Path:
     return folder / "baccarat.sqlite3"
+
+
+def is_a_sites_own(file: Path) -> bool:
+    """Whether it is, or would pass for, the database or a lock in any site's data folder."""
+    folder = file.parent
+    in_use = folder == settings.DATA_DIR or (folder / "setup.lock").exists()
+    return in_use and file.name.startswith((sqlite_file(folder).name, "setup.lock", "server.lock"))
 
 
 class ExistingDatabase(sqlite3.Connection):

@@ -19,23 +19,15 @@ from django.core.management import CommandError
 from django.db import DatabaseError, OperationalError, connection, transaction
 from django.utils import timezone
 
-from baccarat_site import database, folder
+from baccarat_site import backups, database, disk, folder
 
-_SIGNATURES = {"SQLite": b"SQLite format 3\0", "PostgreSQL": b"PGDMP"}
 _RUNNING = "A server is using the database. Stop every server first."
 
 
-def kind_of(file: Path) -> str | None:
-    """The database that this file is a backup of, going by its first bytes."""
-    with file.open("rb") as opened:
-        start = opened.read(16)
-    return next((kind for kind, mark in _SIGNATURES.items() if start.startswith(mark)), None)
-
-
-def restore(file: Path, make_ready: Callable[[], None]) -> Path | None:
+def restore(file: Path, make_ready: Callable[[], None]) -> Path | str | None:
     """`make_ready` sees the backup as the database. Returns where the old one is kept, if any."""
     try:
-        kind = kind_of(file)
+        kind = backups.kind_of(file)
         if kind is None:
             raise CommandError("It is not a backup.")
         if kind != connection.display_name:
@@ -55,14 +47,15 @@ def _restore_sqlite(file: Path, make_ready: Callable[[], None]) -> Path | None:
     live = Path(connection.settings_dict["NAME"])
     with _draft() as draft:
         _copy(file, draft)
+        if not backups.is_intact(draft):
+            raise CommandError("It is damaged.")
         with _database_at(draft):
-            _require_intact()
             make_ready()
         try:
             kept = _keep_a_copy()
-        except OperationalError:
+        except (OperationalError, sqlite3.OperationalError):
             raise
-        except DatabaseError:  # Too damaged to open, which is when a backup is most wanted.
+        except (DatabaseError, sqlite3.DatabaseError):  # Too damaged to copy.
             kept = _move_aside(live)
         connection.close()
         _copy(draft, live)
@@ -103,26 +96,22 @@ def _copy(source: Path, target: Path) -> None:
         closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as reading,
         closing(sqlite3.connect(target)) as writing,
     ):
+        writing.executescript(disk.DURABLE_SQLITE)
         reading.backup(writing, progress=give_up_if_locked)
 
 
-def _require_intact() -> None:
-    with connection.cursor() as cursor:
-        intact = cursor.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
-        if not intact or cursor.execute("PRAGMA foreign_key_check").fetchone():
-            raise CommandError("It is damaged.")
-
-
 def _move_aside(live: Path) -> Path:
-    kept = _place_to_keep()
+    kept = backups.place_before("restore")
     for ending in ("", "-wal", "-shm"):
         if (part := Path(f"{live}{ending}")).exists():
             part.rename(f"{kept}{ending}")
+    disk.flush_folder(kept.parent)
     live.touch(mode=0o600)
+    disk.flush_folder(live.parent)
     return kept
 
 
-def _restore_postgresql(file: Path, make_ready: Callable[[], None]) -> Path | None:
+def _restore_postgresql(file: Path, make_ready: Callable[[], None]) -> Path | str | None:
     with connection.cursor() as cursor:
         # A running server holds an advisory lock, and one that starts now waits for this one.
         cursor.execute("SELECT pg_advisory_lock(%s)", [database.UPGRADE_LOCK])
@@ -133,14 +122,18 @@ def _restore_postgresql(file: Path, make_ready: Callable[[], None]) -> Path | No
         )
         if cursor.fetchone():
             raise CommandError(_RUNNING)
-    kept = _keep_a_copy()  # Now, because the transaction will lock pg_dump out.
+    try:
+        copy, uncopied = _keep_a_copy(), False  # Now, because the transaction locks pg_dump out.
+    except backups.DumpError:
+        copy, uncopied = None, True
     with transaction.atomic():
         try:
+            kept = _set_tables_aside() if uncopied else copy
             _load_archive(file)
             make_ready()
         except Exception:
-            if kept:
-                kept.unlink()
+            if copy:
+                copy.unlink()
             raise
     return kept
 
@@ -169,15 +162,20 @@ def _load_archive(file: Path) -> None:
         cursor.execute("RESET ALL")  # The script empties the search path, among other settings.
 
 
+def _set_tables_aside() -> str:
+    schema = f"{backups.SET_ASIDE}{timezone.now():%Y%m%d_%H%M%S_%f}"
+    with connection.cursor() as cursor:
+        cursor.execute(f"CREATE SCHEMA {schema}")
+        for table in connection.introspection.table_names(cursor):
+            cursor.execute(f"ALTER TABLE {connection.ops.quote_name(table)} SET SCHEMA {schema}")
+    return f"the schema {schema} in the same database, since pg_dump could not copy it."
+
+
 def _keep_a_copy() -> Path | None:
+    """Unchecked, because a damaged database is worth keeping too."""
     if not connection.introspection.table_names():
         return None
-    kept = _place_to_keep()
-    database.back_up(kept)
+    kept = backups.place_before("restore")
+    with disk.draft_of(kept) as draft:
+        backups.copy_to(draft)
     return kept
-
-
-def _place_to_keep() -> Path:
-    backups: Path = settings.DATA_DIR / "backups"
-    backups.mkdir(mode=0o700, exist_ok=True)
-    return backups / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}"

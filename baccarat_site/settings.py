@@ -9,7 +9,7 @@ from zoneinfo import available_timezones
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from baccarat_site import address, folder
+from baccarat_site import address, disk, folder
 from baccarat_site.build import build_id
 
 env = environ.Env()
@@ -119,7 +119,7 @@ else:
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder.sqlite_file(DATA_DIR),
             "OPTIONS": {
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "init_command": f"{disk.DURABLE_SQLITE}; PRAGMA journal_mode=WAL",
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 5,
                 "factory": folder.ExistingDatabase,

@@ -3,9 +3,8 @@
 from typing import Any
 
 from django.core.management import CommandError
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
+from baccarat_site import database
 from table.audit import Audit
 from table.management.base import DataCommand
 
@@ -22,8 +21,7 @@ class Command(DataCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.require_data()
-        loader = MigrationExecutor(connection).loader
-        if set(loader.applied_migrations) != set(loader.disk_migrations):
+        if not database.is_current():
             raise CommandError(
                 "This database is from another release. `baccarat serve` upgrades an older one.",
                 returncode=self.cannot_run,
