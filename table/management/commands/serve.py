@@ -1,9 +1,12 @@
 """`baccarat serve`: everything between an empty folder and a table to sit at."""
 
+import atexit
 import errno
 import io
 import os
+import signal
 import socket
+import sys
 from typing import Any
 
 import segno
@@ -24,10 +27,12 @@ class Command(DataCommand):
         flags.add_site_flags(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
+        stop_cleanly_on_signals()
         host = free_address(settings.LISTEN_HOST, settings.LISTEN_PORT)
         if not settings.SEVERAL_SERVERS:
             folder.claim(settings.DATA_DIR)
         database.upgrade()
+        atexit.register(database.checkpoint)  # By then, the threads that write have finished.
         welcome = self.welcome()
         connection.close()
 
@@ -62,6 +67,14 @@ class Command(DataCommand):
             lines += ["To create the administrator, open this within an hour:", f"  {link}"]
         lines.append(f"Data is kept in {settings.DATA_DIR}. Press Ctrl-C to stop.")
         return "\n".join(lines)
+
+
+def stop_cleanly_on_signals() -> None:
+    """Once it is serving, Daphne takes SIGTERM over. A closed terminal then goes the same way."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    hang_up = getattr(signal, "SIGHUP", None)  # Windows has none.
+    if hang_up and signal.getsignal(hang_up) != signal.SIG_IGN:  # As it is under nohup.
+        signal.signal(hang_up, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def free_address(host: str, port: int) -> str:
