@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkstemp
 
 # On macOS a plain fsync stops at the drive's cache. Elsewhere the last two change nothing.
 DURABLE_SQLITE = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON"
@@ -14,12 +14,15 @@ DURABLE_SQLITE = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA checkpoin
 @contextmanager
 def draft_of(target: Path) -> Iterator[Path]:
     """An empty private file, which takes the target's name unless the block raises."""
-    with TemporaryDirectory(".partial", "baccarat-", target.parent) as drafts:
-        draft = Path(drafts, "draft")
-        draft.touch(mode=0o600)
+    descriptor, name = mkstemp(".partial", "baccarat-", target.parent)
+    os.close(descriptor)
+    draft = Path(name)
+    try:
         yield draft
         _flush(draft)
         draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
     flush_folder(target.parent)
 
 

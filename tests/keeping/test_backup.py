@@ -38,7 +38,7 @@ def restored(environment, folder):
 
 def assert_refused(environment, file, reason, *flags):
     def look():
-        return sorted(file.parent.glob("*.partial")), file.is_file() and file.read_bytes()
+        return sorted(file.parent.glob("*.partial*")), file.is_file() and file.read_bytes()
 
     before = look()
     refusal = baccarat(environment, "backup", file, *flags)
