@@ -15,6 +15,7 @@ from table import verify
 COMMANDS = {
     "serve": "run the site",
     "admin-link": "print a one-use link that creates an administrator",
+    "seat-link": "print a one-use link that gives a lost host, or anyone, their seat",
     "verify": "check a downloaded shoe record",
     "audit": "check every seat's chips and every finished shoe",
     "backup": "copy the database to a file, even during play",

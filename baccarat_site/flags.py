@@ -33,7 +33,7 @@ def move_to_environment(arguments: list[str]) -> list[str]:
     """Turn `--data-dir X` into BACCARAT_DATA_DIR=X and so on. Returns the other arguments."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, usage=argparse.SUPPRESS)
     add_data_flag(parser)
-    if arguments[:1] in (["serve"], ["admin_link"], ["check"]):
+    if arguments[:1] in (["serve"], ["admin_link"], ["seat_link"], ["check"]):
         add_site_flags(parser)
     given, others = parser.parse_known_args(arguments)
     for name, value in vars(given).items():

@@ -8,19 +8,16 @@ from time import perf_counter
 from typing import Any, Self
 from urllib.parse import urlencode
 
-from django.conf import settings
 from django.utils.crypto import get_random_string
 
-from table.guests import COOKIE, cookie_for
+from table.guests import COOKIE
 
 SECRET_KEY = get_random_string(50)  # Every server in this run is given it.
 
 
-def guest_cookie(guest: str) -> str:
-    """The cookie that a first page would set, without asking for thousands of pages."""
-    if not settings.configured:
-        settings.configure(SECRET_KEY=SECRET_KEY)
-    return f"{COOKIE}={cookie_for(guest)}"
+def guest_cookie(secret: str) -> str:
+    """A cookie such as a first page would set, without asking for thousands of pages."""
+    return f"{COOKIE}={secret}"
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
 """The way in to a table: its code, with wrong guesses throttled."""
 
 from django.core.cache import cache
-from django.db.models import Q
 from django.http import Http404, HttpRequest
 
 from table.codes import clean_code
 from table.guests import guest_of
-from table.models import Table
+from table.models import Seat, Table
 from table.throttle import GUESSES, request_address
 
 REMEMBER_SECONDS = 7 * 24 * 3600
@@ -42,17 +41,17 @@ def table_or_404(request: HttpRequest, code: str) -> Table:
 
 
 def _by_replaced_code(code: str, guest: str | None) -> Table | None:
-    """The host and those in their seats keep their way in when a leaked link is replaced."""
+    """An old link still leads to the table for those who were not shut out by its replacement."""
     if not (code and guest):
         return None
-    trusted = Q(seats__player=guest, seats__seated=True) | Q(host__player=guest)
-    return Table.objects.filter(trusted, previous_code=code).first()
+    tables = Table.objects.filter(id__in=Seat.objects.of(guest).following_link().values("table"))
+    return next((table for table in tables if code in table.old_codes), None)
 
 
 def _knows(guest: str | None, table: Table) -> bool:
     if guest is None:
         return False
-    return _visit(guest, table) in cache or table.seats.filter(player=guest).exists()
+    return _visit(guest, table) in cache or table.seats.of(guest).exists()
 
 
 def _visit(guest: str, table: Table) -> str:

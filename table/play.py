@@ -13,15 +13,15 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from table import clock, codes
-from table.models import Player, Table
-from table.ritual.commands import HOUSE, Actor, CatchUp, Command, Guest, GuestCommand, Transfer
+from table.models import Browser, Table
+from table.ritual.commands import HOUSE, Actor, CatchUp, Command, Forget, Guest, GuestCommand
 from table.ritual.pace import SHOE_ENDS_AFTER
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings, checked
 from table.ritual.state import State
 from table.ritual.step import new_table, step
 from table.store import sql
-from table.store.load import load
+from table.store.load import load, load_seats
 from table.store.save import Changes
 
 logger = logging.getLogger(__name__)
@@ -135,20 +135,26 @@ def _step(states: dict[int, State], move: Move, now: int, changes: Changes) -> S
     before = states.get(move.table)
     if before is None:
         raise TableDeleted
+    if isinstance(move.command, Forget):  # A former name can be erased long after it was used.
+        before = replace(before, seats=load_seats(before.id, move.command.seat) | before.seats)
     after = step(before, move.actor, move.command, now, CHANCE)
     if after is before:
         return before
-    if isinstance(move.command, GuestCommand) and isinstance(move.actor, Guest):
-        _admit(move.actor.id)
-    elif isinstance(move.command, Transfer) and move.command.guest:
-        _admit(move.command.guest)
+    _refuse_banned(move, before, after)
     after = replace(after, version=before.version + 1)
     changes.add(before, after)
-    states[move.table] = replace(after, facts=())
+    states[move.table] = after.once_saved()
     return states[move.table]
 
 
-def _admit(guest: str) -> None:
-    player, _ = Player.objects.get_or_create(id=guest)
-    if player.banned:
+def _refuse_banned(move: Move, before: State, after: State) -> None:
+    """A ban is on a browser at every table, so no table's state holds it."""
+    joining = _guests(after) - _guests(before) if after.seats is not before.seats else set()
+    if isinstance(move.command, GuestCommand) and isinstance(move.actor, Guest):
+        joining.add(move.actor.id)
+    if joining and Browser.objects.filter(id__in=joining, banned=True).exists():
         raise Refusal("not_allowed", "The operator has barred this browser from playing here.")
+
+
+def _guests(state: State) -> set[str]:
+    return {guest for seat in state.seats.values() for guest in seat.guests}

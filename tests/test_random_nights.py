@@ -92,8 +92,8 @@ class Night(RuleBasedStateMachine):
         if self.table.step != "betting":
             self.table.wait(200)
         for seat in self.table.state.seated():
-            if seat.guest:
-                self.bet(seat.guest, {wager: stake}, ready=True)
+            if seat.guests:
+                self.bet(min(seat.guests), {wager: stake}, ready=True)
 
     @rule(name=PEOPLE, move=st.sampled_from([c.Ready, c.Rebuy, c.PassShoe]))
     def tap(self, name, move):
@@ -104,6 +104,25 @@ class Night(RuleBasedStateMachine):
         self.attempt(
             self.table.awaited or "Ann", move(self.table.serial, self.table.coup["card"] or 1)
         )
+
+    @rule(name=PEOPLE, key=KEYS, how=st.sampled_from(["rail", "ask", "allow", "hand", "take over"]))
+    def come_back_as_someone(self, name, key, how):
+        state, laptop = self.table.state, f"{name}'s laptop"
+        self.table.connect(laptop)
+        at_the_rail = state.seat_of(laptop).key if state.seat_of(laptop) else 0
+        actor, command = {
+            "rail": (laptop, c.Name(laptop)),
+            "ask": (laptop, c.ThatsMe(key)),
+            "allow": (OPERATOR, c.Vouch(state.claims[-1].number if state.claims else 0, True)),
+            "hand": (OPERATOR, c.HandSeat(key, at_the_rail)),
+            "take over": (name, c.TakeOver()),
+        }[how]
+        self.attempt(actor, command)
+
+    @invariant()
+    def a_browser_stands_for_one_person(self):
+        guests = [guest for seat in self.table.state.seats.values() for guest in seat.guests]
+        assert len(guests) == len(set(guests))
 
     @rule(seconds=st.sampled_from([0.5, 3, 11, 31, 120, 1000]))
     def wait(self, seconds):

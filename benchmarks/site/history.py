@@ -12,7 +12,8 @@ from msgspec.structs import asdict, replace
 from baccarat_site import database
 from benchmarks.site.regulars import SEATS, regular
 from table import clock, codes
-from table.models import Player, Table
+from table.guests import guest_id
+from table.models import Table
 from table.ritual import commands, croupier
 from table.ritual.commands import HOUSE, Act, Actor, Command, Guest
 from table.ritual.settings import LARGEST_AMOUNT, Settings
@@ -43,7 +44,6 @@ class Night:
         code, at = dice.code(), clock.to_datetime(now)
         row = Table.objects.create(code=code, active_at=at, **asdict(SETTINGS))
         Table.objects.filter(id=row.id).update(opened_at=at)
-        Player.objects.bulk_create(Player(id=guest) for guest in guests)
         self.saved = self.state = new_table(row.id, code, SETTINGS, now, dice)
         self.changes = Changes()
         self.changes.add_table(self.state)
@@ -80,7 +80,7 @@ class Night:
     def save(self) -> None:
         after = replace(self.state, version=self.saved.version + 1)
         self.changes.add(self.saved, after)
-        self.saved = self.state = replace(after, facts=())
+        self.saved = self.state = after.once_saved()
 
 
 @transaction.atomic
@@ -98,7 +98,8 @@ def play_night(guests: list[str], coups: int, ends: int, dice: Dice, *, close: b
 def main(bets: int, coups: int, seed: int) -> None:
     database.upgrade()
     dice, now = Dice(seed), clock.now()
-    placed = play_night([regular(seat) for seat in range(SEATS)], coups, now, dice, close=False)
+    regulars = [guest_id(regular(seat)) for seat in range(SEATS)]
+    placed = play_night(regulars, coups, now, dice, close=False)
     placed += play_night([dice.hex(32)], 1, now - A_YEAR, dice, close=True)  # No list is empty.
     while placed < bets:
         guests = [dice.hex(32) for _ in range(dice.randint(2, 14))]

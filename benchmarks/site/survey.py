@@ -16,7 +16,7 @@ from django.urls import reverse
 
 from benchmarks.site.regulars import regular
 from table import urls
-from table.guests import COOKIE, cookie_for
+from table.guests import COOKIE
 from table.models import Table
 
 PAGING = {"p", "page"}
@@ -33,7 +33,7 @@ class Survey(TypedDict):
 def main() -> Survey:
     client, code = Client(SERVER_NAME="127.0.0.1"), Table.objects.get(id=1).code
     client.force_login(User.objects.create_superuser("benchmark"))
-    client.cookies[COOKIE] = cookie_for(regular(0))
+    client.cookies[COOKIE] = regular(0)
     pages: dict[str, tuple[str, int]] = {}
     waiting, seen = deque([*_public_pages(code), *_admin_pages()]), set()
     while waiting:

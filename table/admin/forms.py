@@ -116,9 +116,19 @@ class GiftForm(PlainForm):
 
 
 class RemovalForm(PlainForm):
+    replace_link = forms.BooleanField(
+        label="Replace the link too, so that they cannot watch or pass it on", required=False
+    )
     lock = forms.BooleanField(
         label="Lock the table too, so that they cannot return on another browser", required=False
     )
+
+
+class ClaimForm(PlainForm):
+    def __init__(self, data: Any, seats: list[Seat]) -> None:
+        super().__init__(data)
+        numbers = {claim.number: f"Request {claim.number}" for claim in seats[0].claims}
+        self.fields["claim"] = _one_of("Let in", numbers)
 
 
 class ClaimantForm(PlainForm):
@@ -129,7 +139,7 @@ class ClaimantForm(PlainForm):
         field = self.fields["to"]
         assert isinstance(field, forms.ModelChoiceField)
         field.queryset = Seat.objects.filter(
-            table=seats[0].table_id, bought_in=0, lost_at=None, removed=False
+            table=seats[0].table_id, bought_in=0, lost_at=None, removed_by=""
         )
         if not field.queryset.exists():
             field.help_text = "Nobody yet. They must give a name at the rail, without sitting."

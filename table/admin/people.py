@@ -1,4 +1,4 @@
-"""People: each one's place at a table, and the browser that ties their places together."""
+"""People: each one's place at a table, and the browsers that tie their places together."""
 
 from django.contrib import admin
 from django.db.models import Prefetch, Q, QuerySet
@@ -7,11 +7,12 @@ from django.utils.html import format_html
 
 from table.admin import filters, search, show
 from table.admin.deeds import ActingAdmin
-from table.admin.people_deeds import PLAYER_DEEDS, SEAT_DEEDS
+from table.admin.people_deeds import BROWSER_DEEDS, SEAT_DEEDS
 from table.admin.records import Columns
-from table.models import Bet, LedgerEntry, Player, Seat, Table
+from table.models import Bet, Browser, LedgerEntry, Seat, Table
 
 PLACES_SHOWN = 20
+BANNED = Browser.objects.filter(banned=True).values("people")
 
 
 class SeatAdmin(Columns, ActingAdmin[Seat]):
@@ -19,23 +20,24 @@ class SeatAdmin(Columns, ActingAdmin[Seat]):
     deeds = SEAT_DEEDS
     ordering = ("-id",)
     list_display = ("name", "at_table", "standing", "holds", "up_or_down")
-    fields = (*list_display[1:], "browser", "see_also")
+    fields = (*list_display[1:], "its_browsers", "see_also")
     list_filter = (
         filters.within(Table),
         filters.choice(
             "standing",
             {
                 "seated": ("Seated now", Q(seated=True, table__closed_at=None)),
-                "muted": ("Muted", Q(muted=True)),
-                "removed": ("Removed", Q(removed=True)),
-                "banned": ("Banned", Q(player__in=Player.objects.filter(banned=True))),
+                "muted": ("Muted", ~Q(muted_by="")),
+                "removed": ("Removed", ~Q(removed_by="")),
+                "banned": ("Banned", Q(person__in=BANNED)),
                 "bot": ("Practice players", ~Q(bot="")),
             },
         ),
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Seat]:
-        return super().get_queryset(request).select_related("table", "player")
+        seats = super().get_queryset(request)
+        return seats.select_related("table", "person").prefetch_related("person__browsers")
 
     def search(self, request: HttpRequest, rows: QuerySet[Seat], typed: str) -> QuerySet[Seat]:
         return rows & search.seats(typed)
@@ -53,36 +55,40 @@ class SeatAdmin(Columns, ActingAdmin[Seat]):
     def up_or_down(self, seat: Seat) -> str:
         return show.gain(seat.chips - seat.bought_in)
 
-    def browser(self, seat: Seat) -> str:
-        return show.link(seat.player)
+    @admin.display(description="browsers")
+    def its_browsers(self, seat: Seat) -> str:
+        return show.listed(map(show.link, seat.browsers)) or show.NOTHING
 
     def see_also(self, seat: Seat) -> str:
         bets = show.list_link("Their bets", Bet, seat)
         return show.listed([bets, show.list_link("Their ledger", LedgerEntry, seat)])
 
 
-class PlayerAdmin(ActingAdmin[Player]):
+class BrowserAdmin(ActingAdmin[Browser]):
     heading = "Browsers"
-    deeds = PLAYER_DEEDS
+    deeds = BROWSER_DEEDS
     ordering = ("-first_seen_at",)
     sortable_by = ()
     list_display = ("__str__", "known_as", "standing", "first_seen")
     fields = list_display[1:]
     list_filter = (filters.choice("standing", {"banned": ("Banned", Q(banned=True))}),)
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
-        latest = Seat.objects.select_related("table").order_by("-id")[:PLACES_SHOWN]
-        return super().get_queryset(request).prefetch_related(Prefetch("seats", latest, "places"))
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Browser]:
+        places = Prefetch("people__seats", Seat.objects.select_related("table"))
+        return super().get_queryset(request).prefetch_related(places)
 
-    def search(self, request: HttpRequest, rows: QuerySet[Player], typed: str) -> QuerySet[Player]:
-        return rows.filter(id__in=search.seats(typed).values("player"))
+    def search(
+        self, request: HttpRequest, rows: QuerySet[Browser], typed: str
+    ) -> QuerySet[Browser]:
+        return rows.filter(id__in=search.seats(typed).values("person__browsers"))
 
-    def known_as(self, player: Player) -> str:
-        places: list[Seat] = vars(player)["places"]
-        return show.listed(format_html("{} at {}", show.link(at), at.table) for at in places)
+    def known_as(self, browser: Browser) -> str:
+        places = [seat for person in browser.people.all() for seat in person.seats.all()]
+        latest = sorted(places, key=lambda seat: -seat.id)[:PLACES_SHOWN]
+        return show.listed(format_html("{} at {}", show.link(at), at.table) for at in latest)
 
-    def standing(self, player: Player) -> str:
-        return show.badge("Banned", "banker") if player.banned else "Welcome"
+    def standing(self, browser: Browser) -> str:
+        return show.badge("Banned", "banker") if browser.banned else "Welcome"
 
-    def first_seen(self, player: Player) -> str:
-        return show.when(player.first_seen_at)
+    def first_seen(self, browser: Browser) -> str:
+        return show.when(browser.first_seen_at)

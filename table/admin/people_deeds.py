@@ -1,13 +1,16 @@
 """What the operator can do about one person at one table, or about their browser everywhere."""
 
+from django.contrib import messages
 from django.contrib.admin.models import CHANGE
 from django.db import transaction
 
+from table import seat_links
 from table.admin.deeds import Deed, Order
-from table.admin.forms import ClaimantForm, GiftForm, RemovalForm
-from table.models import Player, Seat
+from table.admin.forms import ClaimantForm, ClaimForm, GiftForm, RemovalForm
+from table.models import Browser, Seat
 from table.ritual import commands as c
 from table.ritual.refusal import Refusal
+from table.sharing import site_origin
 
 BAN = (
     "The browser is removed from every open table and cannot join another. Bets being dealt are "
@@ -20,20 +23,43 @@ ERASE = (
 
 
 @transaction.atomic
-def _set_ban(player: Player | None, order: Order, banned: bool) -> None:
-    if player is None:
+def _set_ban(browsers: list[Browser], order: Order, banned: bool) -> None:
+    if not browsers:
         raise Refusal("not_allowed", "No browser holds this seat.")
-    if Player.objects.filter(id=player.id, banned=not banned).update(banned=banned):
-        order.log(player, CHANGE, "Banned." if banned else "Lifted the ban.")
-    if banned:
-        for seat in player.seats.filter(table__closed_at=None, removed=False).order_by("id"):
-            order.play(seat.table_id, c.Remove(seat.key))
+    for browser in browsers:
+        if Browser.objects.filter(id=browser.id, banned=not banned).update(banned=banned):
+            order.log(browser, CHANGE, "Banned." if banned else "Lifted the ban.")
+        if banned:
+            for seat in Seat.objects.of(browser.id).filter(table__closed_at=None).order_by("id"):
+                order.play(seat.table_id, c.Remove(seat.key))
+
+
+def _erase(seat: Seat, order: Order) -> None:
+    """Under the number of the seat that they have now, if this is a former name of theirs."""
+    now = seat.person and seat.person.seats.filter(former=False).first()
+    order.play(seat.table_id, c.Forget((now or seat).key))
 
 
 @transaction.atomic
-def _erase_everywhere(player: Player, order: Order) -> None:
-    for seat in player.seats.order_by("id"):
-        order.play(seat.table_id, c.Forget(seat.key))
+def _erase_everywhere(browser: Browser, order: Order) -> None:
+    seats = Seat.objects.filter(person__browsers=browser).order_by("id")
+    for seat in {seat.person_id: seat for seat in seats}.values():
+        _erase(seat, order)
+
+
+def _vouch(seat: Seat, order: Order) -> None:
+    order.play(seat.table_id, c.Vouch(order.chosen["claim"], allow=True))
+
+
+def _make_link(seat: Seat, order: Order) -> None:
+    if seat.table.closed_at or not seat_links.movable().filter(id=seat.id).exists():
+        raise Refusal("not_allowed", "That seat is no longer at an open table.")
+    link = seat_links.new_link(site_origin(order.request), seat, seat_links.OPERATORS)
+    messages.info(order.request, f"Send this to {seat}, to open within an hour: {link}")
+
+
+def _remove(seat: Seat, order: Order) -> None:
+    order.play(seat.table_id, c.Remove(seat.key, **order.chosen))
 
 
 def _give(seat: Seat, order: Order) -> None:
@@ -41,7 +67,7 @@ def _give(seat: Seat, order: Order) -> None:
 
 
 def _in_play(seat: Seat) -> bool:
-    return not seat.table.closed_at and not seat.removed
+    return not (seat.table.closed_at or seat.removed_by or seat.former)
 
 
 def _muting(name: str, on: bool) -> Deed[Seat]:
@@ -49,11 +75,24 @@ def _muting(name: str, on: bool) -> Deed[Seat]:
         name,
         name.title(),
         lambda seat, order: order.play(seat.table_id, c.Mute(seat.key, on)),
-        lambda seat: _in_play(seat) and not seat.bot and seat.muted != on,
+        lambda seat: (
+            _in_play(seat)
+            and not seat.bot
+            and (seat.muted_by != "operator" if on else seat.muted_by)
+        ),
     )
 
 
 SEAT_DEEDS: tuple[Deed[Seat], ...] = (
+    Deed(
+        "vouch",
+        "Let them in",
+        _vouch,
+        lambda seat: _in_play(seat) and seat.claims,
+        "Someone on another browser says that this is them. Ask for the number on their screen.",
+        ClaimForm,
+        most=1,
+    ),
     Deed(
         "give",
         "Give chips",
@@ -70,7 +109,7 @@ SEAT_DEEDS: tuple[Deed[Seat], ...] = (
         "Make host",
         lambda seat, order: order.play(seat.table_id, c.MakeHost(seat.key)),
         lambda seat: (
-            _in_play(seat) and seat.seated and not seat.bot and seat.id != seat.table.host_id
+            _in_play(seat) and seat.seated and not seat.bot and seat.id != seat.table.owner_id
         ),
     ),
     Deed(
@@ -83,17 +122,25 @@ SEAT_DEEDS: tuple[Deed[Seat], ...] = (
         most=1,
     ),
     Deed(
+        "seat_link",
+        "Make a link to this seat",
+        _make_link,
+        lambda seat: _in_play(seat) and not seat.bot,
+        "Whoever opens the link gets this seat and its chips, and its old browsers are signed out.",
+        most=1,
+    ),
+    Deed(
         "sign_out",
         "Sign the browser out",
         lambda seat, order: order.play(seat.table_id, c.Transfer(seat.key, None)),
-        lambda seat: _in_play(seat) and seat.player,
+        lambda seat: _in_play(seat) and seat.browsers,
         "The browser loses this seat at once. The seat keeps its chips, and can be handed over.",
         grave=True,
     ),
     Deed(
         "remove",
         "Remove",
-        lambda seat, order: order.play(seat.table_id, c.Remove(seat.key, order.chosen["lock"])),
+        _remove,
         _in_play,
         "Their browser cannot sit at this table again. A bet in a coup being dealt is still paid.",
         lambda data, seats: RemovalForm(data),
@@ -102,42 +149,42 @@ SEAT_DEEDS: tuple[Deed[Seat], ...] = (
     Deed(
         "ban",
         "Ban",
-        lambda seat, order: _set_ban(seat.player, order, banned=True),
-        lambda seat: seat.player and not seat.player.banned,
+        lambda seat, order: _set_ban(seat.browsers, order, banned=True),
+        lambda seat: any(not browser.banned for browser in seat.browsers),
         BAN,
-        permission="change_player",
+        permission="change_browser",
         grave=True,
     ),
     Deed(
         "unban",
         "Lift the ban",
-        lambda seat, order: _set_ban(seat.player, order, banned=False),
-        lambda seat: seat.player and seat.player.banned,
-        permission="change_player",
+        lambda seat, order: _set_ban(seat.browsers, order, banned=False),
+        lambda seat: any(browser.banned for browser in seat.browsers),
+        permission="change_browser",
     ),
     Deed(
         "erase",
         "Erase name and talk",
-        lambda seat, order: order.play(seat.table_id, c.Forget(seat.key)),
+        _erase,
         lambda seat: not seat.bot,
         ERASE,
         grave=True,
     ),
 )
-PLAYER_DEEDS: tuple[Deed[Player], ...] = (
+BROWSER_DEEDS: tuple[Deed[Browser], ...] = (
     Deed(
         "ban",
         "Ban",
-        lambda player, order: _set_ban(player, order, banned=True),
-        lambda player: not player.banned,
+        lambda browser, order: _set_ban([browser], order, banned=True),
+        lambda browser: not browser.banned,
         BAN,
         grave=True,
     ),
     Deed(
         "unban",
         "Lift the ban",
-        lambda player, order: _set_ban(player, order, banned=False),
-        lambda player: player.banned,
+        lambda browser, order: _set_ban([browser], order, banned=False),
+        lambda browser: browser.banned,
     ),
     Deed(
         "erase",

@@ -4,7 +4,7 @@ import time
 
 from django.db import transaction
 
-from table.models import Bet, LedgerEntry, Player, Remark, Round, Table, row_id
+from table.models import Bet, Browser, LedgerEntry, Person, Remark, Round, Table, row_id
 from table.ritual.refusal import Refusal
 
 ROUNDS_AT_A_TIME = 200
@@ -29,6 +29,8 @@ def purge(table: Table) -> None:
     while Remark.objects.filter(id__in=said[:REMARKS_AT_A_TIME]).delete()[0]:
         time.sleep(BREATHER)
     with transaction.atomic():
-        guests = list(table.seats.values_list("player", flat=True))
+        people = list(table.seats.values_list("person", flat=True))
+        browsers = list(Browser.objects.filter(people__in=people).values_list("id", flat=True))
         Table.objects.filter(id=table.id).delete()
-        Player.objects.filter(id__in=guests, seats=None, banned=False).delete()
+        Person.objects.filter(id__in=people, seats=None).delete()
+        Browser.objects.filter(id__in=browsers, people=None, banned=False).delete()

@@ -15,7 +15,7 @@ from table.admin.lists import ReadingAdmin
 SHOWN: dict[type[Model], type[ReadingAdmin[Any]]] = {
     models.Table: tables.TableAdmin,
     models.Seat: people.SeatAdmin,
-    models.Player: people.PlayerAdmin,
+    models.Browser: people.BrowserAdmin,
     models.Round: records.RoundAdmin,
     models.Bet: records.BetAdmin,
     models.Shoe: records.ShoeAdmin,

@@ -21,7 +21,7 @@ def containing(field: str, typed: str) -> Q:
 
 def tables(typed: str) -> QuerySet[Table]:
     code, named = clean_code(typed), containing("name", typed)
-    coded = Q() if fault_in(code) else Q(code=code) | Q(previous_code=code)
+    coded = Q() if fault_in(code) else Q(code=code) | Q(old_codes__icontains=code)
     return Table.objects.filter(named | coded)
 
 

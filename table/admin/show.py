@@ -92,14 +92,17 @@ def standing(seat: Seat) -> str:
     """Where a person is, and what marks them out."""
     at_table = seat.seated and not seat.table.closed_at
     marks = {
-        "Host": seat.id == seat.table.host_id,
+        "Host": seat.id == seat.table.owner_id,
+        "Stand-in": seat.id == seat.table.host_id != seat.table.owner_id,
+        "Asks to be let in": seat.claims,
         "Practice player": seat.bot,
         "Disconnected": at_table and seat.lost_at,
         "Away": at_table and seat.away,
-        "Muted": seat.muted,
-        "Removed": seat.removed,
-        "Signed out": not seat.bot and seat.player is None,
-        "Banned": seat.player and seat.player.banned,
+        "Muted": seat.muted_by,
+        "Removed": seat.removed_by,
+        "Signed out": not (seat.bot or seat.former or seat.browsers),
+        "Banned": any(browser.banned for browser in seat.browsers),
     }
     place = f"Seat {seat.number}" if seat.seated else "Not seated"
+    place = "A former name" if seat.former else place
     return listed([place, *(badge(mark) for mark, applies in marks.items() if applies)])

@@ -9,8 +9,8 @@ from django.contrib.auth.models import Group, Permission
 APPS = ("table", "admin")
 PIT_BOSS = "Pit boss"
 PIT_BOSS_MAY = (
-    *("add_table", "change_table", "delete_table", "change_seat", "change_player"),
-    *("view_table", "view_seat", "view_player", "view_round", "view_bet", "view_shoe"),
+    *("add_table", "change_table", "delete_table", "change_seat", "change_browser"),
+    *("view_table", "view_seat", "view_browser", "view_round", "view_bet", "view_shoe"),
     *("view_ledgerentry", "view_remark", "view_logentry"),
 )
 

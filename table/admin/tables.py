@@ -5,7 +5,8 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.admin.models import ADDITION
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
+from django.db.models.lookups import Exact
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -148,7 +149,8 @@ class TableAdmin(ActingAdmin[Table]):
     def _about(self, request: HttpRequest, table: Table) -> dict[str, Any]:
         lists: dict[Any, Any] = {model: self.admin_site.get_model_admin(model) for model in RECORDS}
         readable = [model for model in RECORDS if lists[model].has_view_permission(request)]
-        people = table.seats.select_related("player").order_by("-seated", "number", "id")
+        known = table.seats.filter(former=False).prefetch_related("person__browsers")
+        people = known.order_by("-seated", Exact(F("number"), 0), "number", "id")
         acts = table.remarks.filter(kind="notice").select_related("by", "who").order_by("-id")
         return {
             "original": table,

@@ -16,12 +16,12 @@ Parts: TypeAlias = tuple[bytes, ...]
 _SELDOM: dict[str, tuple[Callable[[State], object], Callable[[State], object]]] = {
     "house": (
         lambda s: (
-            *(s.code, s.host, s.paused_by, s.locked, s.closed_at, s.settings, s.coup.limits),
-            *(s.shoe.banker_pays, s.shoe.tie_pays),
+            *(s.code, s.owner, s.host, s.paused_by, s.locked, s.closed_at, s.settings),
+            *(s.coup.limits, s.shoe.banker_pays, s.shoe.tie_pays),
         ),
         lambda state: {"build": settings.BUILD, **view.house(state)},
     ),
-    "seats": (lambda state: state.seats, view.seats),
+    "seats": (lambda state: (state.seats, state.talk), view.seats),
     "score": (lambda state: (state.shoe, state.revealed), view.score),
     "talk": (lambda state: (state.talk, state.seats), view.talk),
 }
@@ -39,7 +39,7 @@ class Broadcast:
         self._seats: dict[str | None, Seat] = (
             previous._seats
             if previous and previous.state.seats is state.seats
-            else {seat.guest: seat for seat in state.seats.values() if seat.guest}
+            else {guest: seat for seat in state.seats.values() for guest in seat.guests}
         )
         self._coup = encode(view.coup(state, self.prompt))
         self._head = (-1, b"")
@@ -56,7 +56,7 @@ class Broadcast:
         news = b""
         if sent is not self.parts:
             news = b"".join(new for new, old in zip(self.parts, sent, strict=True) if new != old)
-        you = encode(view.you(self.state, self._seats.get(guest), self.prompt))
+        you = encode(view.you(self.state, self._seats.get(guest), self.prompt, guest))
         return b'%b%b,"you":%b}' % (self._head[1], news, you)
 
     def _encode_parts(self, previous: "Broadcast | None") -> Parts:

@@ -75,4 +75,6 @@ def ok(id: int) -> bytes:
 
 def refused(id: int | None, refusal: Refusal) -> bytes:
     answer = {"type": "refused", "id": id, "code": refusal.code, "reason": refusal.reason}
+    if refusal.seat:
+        answer["seat"] = refusal.seat
     return msgspec.json.encode(answer)

@@ -27,13 +27,14 @@ class Room:
         self.view = Broadcast(state)
         self.viewers: list[Viewer] = []
         self.dead_servers: frozenset[int] = frozenset()
-        self.stalled = False  # The database failed, so people may have been unable to act.
+        self.stalled = False  # The database failed or the time jumped, so the clocks are wrong.
         self._server = server
         self._submit = submit
         self._guests: frozenset[str] | None = None
         self._house_moves = 0
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due: int | None = None
+        self._wound_at = clock.now()
 
     @property
     def state(self) -> State:
@@ -105,13 +106,17 @@ class Room:
             return
         awaited = [state.seats[asked.seat]] if asked.seat else undecided(state)
         if len(awaited) <= LAST_FEW:
-            guests = [seat.guest for seat in awaited if seat.guest]
+            guests = [guest for seat in awaited for guest in seat.guests]
             for viewer in self.viewers:
                 if viewer.acts_as in guests:
                     viewer.wire.call_out()
 
     def wind(self) -> None:
         """Set the clock. It waits for the attendance, which may bring fresh time."""
+        last, self._wound_at = self._wound_at, clock.now()
+        if self._wound_at < last:  # Someone has set the server's clock back.
+            self.stalled = True
+            self.keep_attendance()
         runs = self.viewers and not self._house_moves and self._attendance_is_right()
         when = due(self.state, self.view.prompt) if runs else None
         if when == self._timer_due:
@@ -120,7 +125,7 @@ class Room:
             self._timer.cancel()
         self._timer, self._timer_due = None, when
         if when is not None:
-            delay = max(when - clock.now(), 1) / 1000
+            delay = max(when - self._wound_at, 1) / 1000
             self._timer = asyncio.get_running_loop().call_later(delay, self.tick)
 
     def tick(self) -> None:
@@ -130,15 +135,17 @@ class Room:
         state = self.state
         if viewer.code != state.code and state.version > viewer.admitted_at:
             seat = self.view.seat_of(viewer.guest)
-            if not (seat and (seat.seated or seat.key == state.host)):
+            if not (seat and seat.follows_link):
                 self.dismiss(viewer, Goodbye.NO_TABLE)
                 return
             viewer.code = state.code
-        viewer.queue_view(self.view)
+        own = self.view.seat_of(viewer.acts_as)
+        if own is None or own.in_sight or state.closed_at:  # Or else it is, once they are counted.
+            viewer.queue_view(self.view)
 
     def _has_chips(self, viewer: Viewer) -> bool:
         seat = self.view.seat_of(viewer.guest)
-        return bool(seat and seat.bought_in and not seat.removed)
+        return bool(seat and seat.bought_in and not seat.removed_by)
 
     def _count_guests(self) -> None:
         guests = frozenset(viewer.acts_as for viewer in self.viewers if viewer.acts_as)

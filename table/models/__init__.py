@@ -3,17 +3,18 @@
 from table.models.accounts import Bet, LedgerEntry, Remark
 from table.models.extras import AdminLink, MoveLink, PaperCard
 from table.models.ids import ordinal, row_id
-from table.models.people import Player, Seat
+from table.models.people import Browser, Person, Seat
 from table.models.shoes import Round, Shoe, ShoeSecret
 from table.models.tables import Table
 
 __all__ = [
     "AdminLink",
     "Bet",
+    "Browser",
     "LedgerEntry",
     "MoveLink",
     "PaperCard",
-    "Player",
+    "Person",
     "Remark",
     "Round",
     "Seat",

@@ -10,5 +10,9 @@ def row_id(table_id: int, number: int) -> int:
     return table_id * PER_TABLE + number
 
 
+def table_of(id: int) -> int:
+    return id // PER_TABLE
+
+
 def ordinal(id: int) -> int:
     return id % PER_TABLE

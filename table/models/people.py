@@ -1,20 +1,47 @@
+import msgspec
 from django.db import models
 from django.db.models import Q
 
 from table.models.tables import Table
-from table.ritual.state import SEAT_NUMBERS
+from table.ritual.state import SEAT_NUMBERS, Claim
 from table.ritual.text import NAME_LENGTH
 
 
-class Player(models.Model):
-    """A browser that has given a name somewhere. The id alone opens nothing: cookies are signed."""
+class Browser(models.Model):
+    """Its id is the hash of its cookie, so neither the rows nor a backup can stand in for it."""
 
-    id = models.CharField(primary_key=True, max_length=32)
+    id = models.CharField(primary_key=True, max_length=64)
     first_seen_at = models.DateTimeField(auto_now_add=True)
     banned = models.BooleanField(default=False)
 
     def __str__(self) -> str:
-        return f"Player {self.id[:8]}"
+        return f"Browser {self.id[:8]}"
+
+
+class Person(models.Model):
+    """Someone as one table knows them, whatever their names and browsers.
+
+    A browser stands for a different person at each table, so that one host's "That's me" gives
+    nobody a place at another host's.
+    """
+
+    id = models.CharField(primary_key=True, max_length=32)
+    browsers = models.ManyToManyField(Browser, related_name="people")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Person {self.id[:8]}"
+
+
+class Seats(models.QuerySet["Seat"]):
+    def of(self, guest: str) -> "Seats":
+        """Those that this browser stands for: at most one at each table."""
+        return self.filter(person__browsers=guest, former=False)
+
+    def following_link(self) -> "Seats":
+        return self.filter(shut_out=False, removed_by="")
 
 
 class Seat(models.Model):
@@ -23,7 +50,7 @@ class Seat(models.Model):
     id = models.BigIntegerField(primary_key=True)
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     key = models.IntegerField(help_text="The seat's id in the protocol and in commands.")
-    player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="seats")
+    person = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="seats")
     name = models.CharField(max_length=NAME_LENGTH)
     number = models.SmallIntegerField(help_text="Where they sit or last sat; 0 if never.")
     seated = models.BooleanField()
@@ -36,12 +63,15 @@ class Seat(models.Model):
     lost_at = models.DateTimeField("disconnected at", null=True, blank=True)
     grace_until = models.DateTimeField(null=True, blank=True)
     bot = models.CharField(max_length=20, blank=True, help_text="A practice player's style.")
-    muted = models.BooleanField()
-    removed = models.BooleanField()
+    muted_by = models.CharField(max_length=10, blank=True)
+    removed_by = models.CharField(max_length=10, blank=True)
+    shut_out = models.BooleanField(default=False, help_text="The link was replaced without them.")
+    former = models.BooleanField(default=False, help_text="A name once given at the rail.")
+
+    objects = Seats.as_manager()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(name="one_seat_a_player", fields=["table", "player"]),
             models.UniqueConstraint(
                 name="one_person_a_seat", fields=["table", "number"], condition=Q(seated=True)
             ),
@@ -53,3 +83,13 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def browsers(self) -> list[Browser]:
+        return list(self.person.browsers.all()) if self.person else []
+
+    @property
+    def claims(self) -> list[Claim]:
+        """The unanswered requests to be let in as this person."""
+        claims = msgspec.convert(self.table.claims, list[Claim])
+        return [claim for claim in claims if claim.seat == self.key and claim.allowed is None]

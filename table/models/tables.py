@@ -11,7 +11,7 @@ class Table(models.Model):
     """Its settings are those of `table.ritual.settings`. Amounts are hundredths of a chip."""
 
     code = models.CharField(max_length=16, unique=True)
-    previous_code = models.CharField(max_length=16, blank=True, db_index=True)
+    old_codes = models.JSONField(default=list, help_text="Links that were replaced.")
     version = models.BigIntegerField(default=0)
     opened_at = models.DateTimeField(auto_now_add=True)
     active_at = models.DateTimeField()
@@ -31,6 +31,9 @@ class Table(models.Model):
     tie_pays = models.SmallIntegerField()
     decks = models.SmallIntegerField()
 
+    last_key = models.IntegerField(default=0, help_text="The newest seat's.")
+    claims = models.JSONField(default=list, help_text="Browsers that have said “That's me”.")
+    owner = models.ForeignKey("Seat", models.DO_NOTHING, null=True, blank=True, related_name="+")
     host = models.ForeignKey("Seat", models.DO_NOTHING, null=True, blank=True, related_name="+")
     round = models.ForeignKey(
         "Round", models.DO_NOTHING, null=True, related_name="+", help_text="The newest round."

@@ -2,7 +2,7 @@
 
 from table.ritual import ledger
 from table.ritual.commands import Act, Bets, Ready, Rebuy
-from table.ritual.prompt import require
+from table.ritual.prompt import is_broke, require
 from table.ritual.refusal import Refusal
 from table.ritual.roles import player_bettor
 from table.ritual.settings import Limits
@@ -47,8 +47,9 @@ def rebuy(state: State, seat: Seat, command: Rebuy, act: Act) -> State:
 
 
 def undecided(state: State) -> list[Seat]:
-    ready = state.coup.ready
-    return [seat for seat in state.seats.values() if seat.present and seat.key not in ready]
+    """Whom betting waits for. A person who cannot bet is not among them; a bot rebuys at once."""
+    not_ready = (s for s in state.seats.values() if s.present and s.key not in state.coup.ready)
+    return [seat for seat in not_ready if seat.bot or not is_broke(state, seat)]
 
 
 def under_way(state: State) -> bool:

@@ -17,7 +17,7 @@ from table.ritual.commands import (
     Slide,
 )
 from table.ritual.prompt import Prompt
-from table.ritual.seating import name_is_free, newcomer, take_seat
+from table.ritual.seating import add, owner_of_name, take_seat
 from table.ritual.state import Chance, Seat, State
 from table.ritual.talk import announce
 from table.rules.shoe import cut_positions
@@ -42,8 +42,10 @@ def add_bot(state: State, command: AddBot, act: Act) -> State:
     bots = [seat for seat in state.seats.values() if seat.bot]
     if any(bot.seated and bot.number == command.number for bot in bots):
         return state
-    bot = next((bot for bot in bots if not bot.seated), None) or _new_bot(state)
-    state = state.with_seat(bot, removed=False)
+    if bot := next((bot for bot in bots if not bot.seated), None):
+        state = state.with_seat(bot, removed_by="")
+    else:
+        state = add(state, bot := _new_bot(state))
     state = take_seat(state, state.seats[bot.key], command.number, act.now)
     return announce(state, act, "{by} seated {who}, a practice player.", bot.key)
 
@@ -102,5 +104,5 @@ def _new_bot(state: State) -> Seat:
         (f"{style.title()} bot {number // len(STYLES) + 1}".removesuffix(" 1"), style)
         for number, style in zip(count(), cycle(STYLES))
     )
-    name, style = next(each for each in names if name_is_free(state, each[0]))
-    return Seat(newcomer(state, None, name).key, None, name, bot=style)
+    name, style = next(each for each in names if not owner_of_name(state, each[0]))
+    return Seat(state.last_key + 1, name, bot=style)

@@ -6,11 +6,13 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from table.ritual.pace import Pace
-from table.ritual.state import Chance, Step
+from table.ritual.state import Authority, Chance, Step
 from table.rules.wagers import BankerPays, Decks, TiePays
 
 
 class Guest(Struct, frozen=True):
+    """A browser."""
+
     id: str
 
 
@@ -33,6 +35,11 @@ class Act(Struct, frozen=True):
     seat: int | None
     now: int
     chance: Chance
+
+    @property
+    def authority(self) -> Authority:
+        """For an act that only the host or the operator can do."""
+        return "host" if isinstance(self.actor, Guest) else "operator"
 
 
 Whole: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -60,6 +67,12 @@ class Sit(GuestCommand, frozen=True):
 
 class Name(GuestCommand, frozen=True):
     name: str
+
+
+class ThatsMe(GuestCommand, frozen=True):
+    """Ask to be let in as the person with that seat. None takes the request back."""
+
+    seat: Whole | None
 
 
 # Someone who has given their name.
@@ -126,6 +139,17 @@ class TakeOver(SeatCommand, frozen=True):
     pass
 
 
+class SignOutOthers(SeatCommand, frozen=True):
+    pass
+
+
+class Vouch(Command, frozen=True):
+    """The answer to a "That's me": from the host, the operator, or that person's own browser."""
+
+    claim: Whole
+    allow: bool
+
+
 class MoveOn(Command, frozen=True):
     """The host and the operator at any time; anyone seated after a long wait."""
 
@@ -180,6 +204,7 @@ class Give(HostCommand, frozen=True):
 class Remove(HostCommand, frozen=True):
     seat: Whole
     lock: bool = False
+    replace_link: bool = False
 
 
 class Mute(HostCommand, frozen=True):
@@ -218,10 +243,11 @@ class Forget(HouseCommand, frozen=True):
 
 
 class Transfer(HouseCommand, frozen=True):
-    """Tie a seat to another browser, or with None revoke the cookie that holds it."""
+    """Sign a seat's browsers out, and give it to this one if there is one."""
 
     seat: int
     guest: str | None
+    even_if_playing: bool = False  # That browser gives up any seat that it has chips at.
 
 
 class Attend(HouseCommand, frozen=True):
@@ -248,5 +274,5 @@ class Retire(HouseCommand, frozen=True):
 SocketCommand: TypeAlias = (
     Sit | Name | Stand | Back | Cut | Bets | Ready | PassShoe | Rebuy | Slide | Look | HandBack
     | Say | TakeOver | MoveOn | Configure | Pause | Lock | EndShoe | ReplaceLink | Give | Remove
-    | Mute | MakeHost | HandSeat | AddBot | Close
+    | Mute | MakeHost | HandSeat | AddBot | Close | ThatsMe | Vouch | SignOutOthers
 )  # fmt: skip

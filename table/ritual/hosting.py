@@ -9,18 +9,20 @@ from table.ritual.commands import (
     Configure,
     EndShoe,
     Lock,
-    Operator,
     Pause,
     ReplaceLink,
     Retire,
 )
 from table.ritual.croupier import DEALING, play_out, with_fresh_time
+from table.ritual.hosts import stands_in
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings, checked
-from table.ritual.state import State
+from table.ritual.state import Authority, State
 from table.ritual.talk import announce
 from table.rules.chips import format_chips
 from table.rules.wagers import Payouts, quote
+
+OLD_CODES_KEPT = 20
 
 _BANKER_PAYS = {
     "commission": "less 5% commission",
@@ -48,21 +50,23 @@ def configure(state: State, command: Configure, act: Act) -> State:
 
 
 def pause(state: State, command: Pause, act: Act) -> State:
-    """The operator's pause outranks the host's."""
-    by_operator = isinstance(act.actor, Operator)
-    if not command.on:
-        if state.paused_by == "operator" and not by_operator:
-            raise Refusal(
-                "not_allowed", "The site's operator paused this table, and must resume it."
-            )
-        if not state.paused_by:
-            return state
-        state = with_fresh_time(replace(state, paused_by=""), act.now)
-        return announce(state, act, "{by} resumed play.")
-    if state.paused_by == "operator" or (state.paused_by and not by_operator):
+    refusal = "The site's operator paused this table, and must resume it."
+    paused_by = switched(state.paused_by, command.on, act, refusal)
+    if paused_by == state.paused_by:
         return state
-    state = replace(state, paused_by="operator" if by_operator else "host")
-    return announce(state, act, "{by} paused the table.")
+    state = replace(state, paused_by=paused_by)
+    if command.on:
+        return announce(state, act, "{by} paused the table.")
+    return announce(with_fresh_time(state, act.now), act, "{by} resumed play.")
+
+
+def switched(imposed_by: Authority, on: bool, act: Act, refusal: str) -> Authority:
+    """Whose a pause or a mute is after this act. The operator's outranks the host's."""
+    if imposed_by != "operator" or act.authority == "operator":
+        return act.authority if on else ""
+    if not on:
+        raise Refusal("not_allowed", refusal)
+    return imposed_by
 
 
 def lock(state: State, command: Lock, act: Act) -> State:
@@ -88,17 +92,26 @@ def retire(state: State, command: Retire, act: Act) -> State:
 
 
 def replace_link(state: State, command: ReplaceLink, act: Act) -> State:
-    if command.code == state.previous_code:
+    """Those who are seated or hosting follow it. Everyone else must be sent the new one."""
+    if command.code in state.old_codes[-1:]:
         return state
     if command.code != state.code:
         raise Refusal("late", "That link has already been replaced.")
-    state = replace(state, code=act.chance.code(), previous_code=state.code)
+    follow = {state.owner, state.host, *(seat.key for seat in state.seated())}
+    seats = {
+        key: replace(seat, shut_out=key not in follow or bool(seat.removed_by))
+        for key, seat in state.seats.items()
+    }
+    old_codes = (*state.old_codes, state.code)[-OLD_CODES_KEPT:]
+    state = replace(state, code=act.chance.code(), old_codes=old_codes, seats=seats, claims=())
     return announce(state, act, "{by} replaced the table's link.")
 
 
 def close(state: State, command: Close, act: Act) -> State:
+    if stands_in(state, act.seat):
+        raise Refusal("not_allowed", "A stand-in cannot close the table.")
     state = shoes.reveal_shoe(play_out(state, act), act.now)
-    state = replace(state, closed_at=act.now, paused_by="", attendance={})
+    state = replace(state, closed_at=act.now, paused_by="", attendance={}, claims=())
     return announce(state, act, "{by} closed the table.")
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from table.ritual.commands import Act, Attend
 from table.ritual.croupier import with_fresh_time
-from table.ritual.pace import GRACE, HOST_GONE_AFTER, SEAT_FREED_AFTER
-from table.ritual.prompt import heir
+from table.ritual.hosts import keep_a_host
+from table.ritual.pace import CLAIM_LAPSES_AFTER, GRACE, HOST_GONE_AFTER, SEAT_FREED_AFTER
 from table.ritual.seating import unseat
 from table.ritual.state import State
 from table.ritual.talk import announce
@@ -23,30 +23,32 @@ def attend(state: State, command: Attend, act: Act) -> State:
     state = replace(state, attendance=attendance)
     if not (interrupted and attendance):
         return state
+    # The clock may have been set back, which leaves these times in the future.
     for seat in state.seats.values():
-        if seat.grace_until is not None:
-            state = state.with_seat(seat, grace_until=act.now + GRACE)
+        if seat.lost_at is not None and (seat.grace_until or seat.lost_at > act.now):
+            grace_until = seat.grace_until and act.now + GRACE
+            state = state.with_seat(
+                seat, lost_at=min(seat.lost_at, act.now), grace_until=grace_until
+            )
+    state = state.with_coup(opened_at=min(state.coup.opened_at, act.now))
     return with_fresh_time(state, act.now)
 
 
-def take_roll(state: State, now: int) -> State:
+def take_roll(state: State, act: Act) -> State:
     """Bring the seats into line with the attendance, and see that the table has a host."""
     here = frozenset[str]().union(*state.attendance.values())
     for seat in state.seats.values():
-        connected = bool(seat.bot) or seat.guest in here
+        connected = bool(seat.bot) or not here.isdisjoint(seat.guests)
         if connected and seat.lost_at is not None:
             state = state.with_seat(seat, lost_at=None, grace_until=None)
         elif not connected and seat.lost_at is None:
-            state = state.with_seat(seat, lost_at=now, grace_until=now + GRACE)
-    if state.host is None:
-        state = replace(state, host=heir(state))
-    if state.host_gone and (state.host is None or state.seats[state.host].lost_at is None):
-        state = replace(state, host_gone=False)
-    return state
+            state = state.with_seat(seat, lost_at=act.now, grace_until=act.now + GRACE)
+    return keep_a_host(state, act)
 
 
 def deadlines(state: State) -> Iterator[int]:
     """The times at which `lapse` will have something to do."""
+    yield from (claim.at + CLAIM_LAPSES_AFTER for claim in state.claims)
     for seat in state.seats.values():
         if seat.grace_until is not None:
             yield seat.grace_until
@@ -58,6 +60,9 @@ def deadlines(state: State) -> Iterator[int]:
 
 
 def lapse(state: State, act: Act) -> State:
+    claims = tuple(claim for claim in state.claims if act.now < claim.at + CLAIM_LAPSES_AFTER)
+    if claims != state.claims:
+        state = replace(state, claims=claims)
     for seat in state.seats.values():
         if seat.lost_at is None or (seat.grace_until or 0) > act.now:
             continue

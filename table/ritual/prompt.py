@@ -48,9 +48,11 @@ def _awaited(state: State) -> int | None:
 
 def moves(state: State, seat: Seat | None, asked: Prompt) -> list[str]:
     """The moves that this person's buttons offer now. The host's own are always on offer."""
-    if state.closed_at or (seat and seat.removed):
+    if state.closed_at or (seat and seat.removed_by):
         return []
-    can = ["say"] if seat and not seat.muted else []
+    can = ["say"] if seat and not seat.muted_by else []
+    if seat and len(seat.guests) > 1:
+        can.append("sign_out_others")
     if seat is None or not seat.seated:
         room = len(state.seated()) < len(SEAT_NUMBERS)
         return [*can, "sit"] if room and is_welcome(state, seat) else can
@@ -65,7 +67,7 @@ def moves(state: State, seat: Seat | None, asked: Prompt) -> list[str]:
         can += ("bets", "ready")
         if seat.key == state.coup.holder:
             can.append("pass_shoe")
-        if state.settings.rebuys and seat.chips < state.coup.limits.min_bet:
+        if state.settings.rebuys and is_broke(state, seat):
             can.append("rebuy")
     elif seat.key == asked.seat:
         can += asked.choices
@@ -90,6 +92,10 @@ def require_this_coup(state: State, coup: int) -> None:
 def require_unpaused(state: State) -> None:
     if state.paused_by:
         raise Refusal("paused", "The table is paused.")
+
+
+def is_broke(state: State, seat: Seat) -> bool:
+    return seat.chips < state.coup.limits.min_bet
 
 
 def is_welcome(state: State, seat: Seat | None) -> bool:

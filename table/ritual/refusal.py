@@ -9,9 +9,10 @@ Code: TypeAlias = Literal[
 
 
 class Refusal(Exception):
-    """The command changed nothing."""
+    """The command changed nothing. For a name that is taken, `seat` is whose it is."""
 
-    def __init__(self, code: Code, reason: str) -> None:
+    def __init__(self, code: Code, reason: str, seat: int | None = None) -> None:
         super().__init__(reason)
         self.code = code
         self.reason = reason
+        self.seat = seat

@@ -8,10 +8,11 @@ from table.ritual.commands import Act, Guest, Name, Sit, Stand
 from table.ritual.prompt import is_welcome
 from table.ritual.refusal import Refusal
 from table.ritual.state import SEAT_NUMBERS, Seat, State
-from table.ritual.talk import announce, require_breath, require_voice
+from table.ritual.talk import announce, isolated, require_breath, require_voice
 from table.ritual.text import NAME_LENGTH, likeness, tidy
 
-PEOPLE_PER_TABLE = 300
+PEOPLE_WITH_CHIPS = 300
+NAMES_AT_THE_RAIL = 300
 # Every other seat first, so that a few friends sit round the table and not along one side.
 _ORDER_OF_SEATING = SEAT_NUMBERS[::2] + SEAT_NUMBERS[1::2]
 _HOUSE_NAMES = ("croupier", "thecroupier", "thehouse")
@@ -56,9 +57,11 @@ def take_seat(state: State, seat: Seat, number: int | None, now: int) -> State:
     if number in taken:
         raise Refusal("taken", f"Seat {number} is taken.")
     since = seat.seated_at if seat.seated else now
-    state = state.with_seat(seat, number=number, seated=True, seated_at=since)
+    state = state.with_seat(seat, number=number, seated=True, seated_at=since, shut_out=False)
     if seat.bought_in:
         return state
+    if sum(other.bought_in > 0 for other in state.seats.values()) >= PEOPLE_WITH_CHIPS:
+        raise Refusal("limit", f"A table keeps chips for at most {PEOPLE_WITH_CHIPS} people.")
     return ledger.buy_in(state, seat.key, "buy_in", state.settings.starting_chips, now)
 
 
@@ -69,15 +72,33 @@ def unseat(state: State, seat: Seat) -> State:
     return state.with_seat(seat, seated=False, away=False, missed_coup=None)
 
 
-def newcomer(state: State, guest: str | None, name: str) -> Seat:
-    if len(state.seats) >= PEOPLE_PER_TABLE:
-        raise Refusal("limit", f"A table remembers at most {PEOPLE_PER_TABLE} people.")
-    return Seat(len(state.seats) + 1, guest, name)
+def find(state: State, key: int) -> Seat:
+    if key not in state.seats:
+        raise Refusal("malformed", "There is no such person at this table.")
+    return state.seats[key]
 
 
-def name_is_free(state: State, name: str, owner: int | None = None) -> bool:
-    others = (seat for seat in state.seats.values() if seat.key != owner and not seat.spent)
-    return likeness(name) not in (likeness(seat.name) for seat in others)
+def add(state: State, seat: Seat) -> State:
+    """Take in a newcomer, whose key is the next one."""
+    return replace(state.with_seat(seat), last_key=seat.key)
+
+
+def owner_of_name(state: State, name: str) -> Seat | None:
+    """A removed person's name is free. A practice player keeps theirs, to be seated again."""
+    alike = (seat for seat in state.seats.values() if likeness(seat.name) == likeness(name))
+    return next((s for s in alike if not s.former and (s.bot or not s.removed_by)), None)
+
+
+def _make_room_at_the_rail(state: State) -> State:
+    """Of those who never had chips, the one who has been gone longest is no longer known."""
+    rail = [seat for seat in state.seats.values() if not (seat.bought_in or seat.former)]
+    if len(rail) < NAMES_AT_THE_RAIL:
+        return state
+    gone = [seat for seat in rail if seat.lost_at is not None]
+    if not gone:
+        raise Refusal("limit", "The rail is full. Try again when someone has left.")
+    longest = min(gone, key=lambda seat: (seat.lost_at, seat.key))
+    return state.with_seat(longest, guests=frozenset(), former=True)
 
 
 def _named(state: State, typed: str, act: Act) -> tuple[State, Act]:
@@ -87,8 +108,12 @@ def _named(state: State, typed: str, act: Act) -> tuple[State, Act]:
         return state, act
     if likeness(name) in _HOUSE_NAMES:
         raise Refusal("taken", "That name belongs to the house. Choose another.")
-    if not name_is_free(state, name, act.seat):
-        raise Refusal("taken", f"Someone here is already called {name}. Try adding an initial.")
+    if (other := owner_of_name(state, name)) and other.key != act.seat:
+        taken = f"Someone here is already called {isolated(name)}."
+        if other.bot:
+            raise Refusal("taken", f"{taken} Choose another name.")
+        advice = "If that is you, press That's me. If not, choose another name."
+        raise Refusal("taken", f"{taken} {advice}", other.key)
     if act.seat:
         seat = state.seats[act.seat]
         require_voice(seat)
@@ -98,8 +123,8 @@ def _named(state: State, typed: str, act: Act) -> tuple[State, Act]:
         return announce(state, act, f"{whose} is now called {{who}}.", seat.key), act
     assert isinstance(act.actor, Guest)
     _require_welcome(state, None)
-    seat = newcomer(state, act.actor.id, name)
-    return state.with_seat(seat), replace(act, seat=seat.key)
+    seat = Seat(state.last_key + 1, name, act.chance.hex(32), frozenset([act.actor.id]))
+    return add(_make_room_at_the_rail(state), seat), replace(act, seat=seat.key)
 
 
 def _require_welcome(state: State, seat: Seat | None) -> None:

@@ -19,6 +19,7 @@ Step: TypeAlias = Literal[
     "cut", "betting", "slide", "squeeze", "turn", "result", "done", "unplayed"
 ]
 Stakes: TypeAlias = dict[str, int]
+Authority: TypeAlias = Literal["", "host", "operator"]  # Who imposed a thing, if anyone has.
 
 
 class Chance(Protocol):
@@ -33,8 +34,9 @@ class Seat(Struct, frozen=True):
     """One person at this table, seated or not."""
 
     key: int
-    guest: str | None
     name: str
+    person: str | None = None  # None for a practice player.
+    guests: frozenset[str] = frozenset()  # The browsers that stand for them.
     number: int = 0  # Where they sit or last sat.
     seated: bool = False
     seated_at: int | None = None
@@ -46,8 +48,10 @@ class Seat(Struct, frozen=True):
     lost_at: int | None = None  # None while connected.
     grace_until: int | None = None
     bot: str = ""  # A practice player's style.
-    muted: bool = False
-    removed: bool = False
+    muted_by: Authority = ""
+    removed_by: Authority = ""
+    shut_out: bool = False  # The link was replaced without them, so it must not lead them back.
+    former: bool = False  # A name once given at the rail, kept only for what it said.
 
     @property
     def within_reach(self) -> bool:
@@ -58,9 +62,23 @@ class Seat(Struct, frozen=True):
         return not self.away and self.within_reach
 
     @property
-    def spent(self) -> bool:
-        """A name given at the rail by someone who has since been handed another seat."""
-        return self.guest is None and not self.bought_in
+    def in_sight(self) -> bool:
+        """Someone who never had chips belongs to the table only while they are looking on."""
+        return self.bought_in > 0 or self.lost_at is None
+
+    @property
+    def follows_link(self) -> bool:
+        return not (self.shut_out or self.removed_by)
+
+
+class Claim(Struct, frozen=True):
+    """A browser has said "That's me" of a seat. Its `number` shows on both screens."""
+
+    number: int
+    guest: str
+    seat: int
+    at: int
+    allowed: bool | None = None
 
 
 class Shoe(Struct, frozen=True):
@@ -137,12 +155,20 @@ class Remark(Struct, frozen=True):
 
 
 class Erasure(Struct, frozen=True):
-    """Everything that this seat said is to be wiped."""
+    """All of a person's names are to become this one, and all that they said is to be wiped."""
 
-    seat: int
+    person: str
+    name: str
 
 
-Fact: TypeAlias = Coup | Shoe | Entry | Remark | Erasure
+class Merger(Struct, frozen=True):
+    """Someone at the rail has turned out to be a person whom the table already knew."""
+
+    person: str
+    into: str
+
+
+Fact: TypeAlias = Coup | Shoe | Entry | Remark | Erasure | Merger
 
 
 class State(Struct, frozen=True):
@@ -153,11 +179,14 @@ class State(Struct, frozen=True):
     coup: Coup
     active_at: int
     version: int = 0
-    previous_code: str = ""
+    old_codes: tuple[str, ...] = ()  # Links that were replaced, oldest first.
     seats: dict[int, Seat] = {}
-    host: int | None = None
+    last_key: int = 0
+    claims: tuple[Claim, ...] = ()
+    owner: int | None = None
+    host: int | None = None  # The owner, or someone who stands in until the owner is back.
     host_gone: bool = False
-    paused_by: Literal["", "host", "operator"] = ""
+    paused_by: Authority = ""
     locked: bool = False
     closed_at: int | None = None
     place: int = 0  # The seat number where the shoe rests; 0 until the first cut.
@@ -168,7 +197,7 @@ class State(Struct, frozen=True):
     facts: tuple[Fact, ...] = ()  # What steps have finished with, until it is saved.
 
     def seat_of(self, guest: str | None) -> Seat | None:
-        return next((seat for seat in self.seats.values() if guest and seat.guest == guest), None)
+        return next((seat for seat in self.seats.values() if guest in seat.guests), None)
 
     def seated(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.seated]
@@ -184,3 +213,13 @@ class State(Struct, frozen=True):
 
     def with_fact(self, fact: Fact) -> "State":
         return replace(self, facts=(*self.facts, fact))
+
+    def once_saved(self) -> "State":
+        """Without what only the rows need keep: facts, and former names that no line mentions."""
+        if not self.facts:
+            return self
+        mentioned = {key for line in self.talk for key in (line.by, line.who)}
+        kept = {
+            key: seat for key, seat in self.seats.items() if not seat.former or key in mentioned
+        }
+        return replace(self, facts=(), seats=self.seats if len(kept) == len(self.seats) else kept)

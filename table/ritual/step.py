@@ -11,6 +11,8 @@ from table.ritual import (
     croupier,
     dealing,
     hosting,
+    hosts,
+    identity,
     people,
     presence,
     roles,
@@ -51,7 +53,7 @@ def step(state: State, actor: c.Actor, command: c.Command, now: int, chance: Cha
         return state
     if not isinstance(actor, c.House) and now - state.active_at > MINUTE:
         state = replace(state, active_at=now)  # To the minute, which spares a write for each tap.
-    return state if state.closed_at else _put_in_order(before, state, now)
+    return state if state.closed_at else _put_in_order(before, state, act)
 
 
 def due(state: State, asked: Prompt) -> int | None:
@@ -71,7 +73,7 @@ def _authorise(state: State, seat: Seat | None, command: c.Command, actor: c.Act
     if not isinstance(actor, c.Guest):
         if isinstance(command, c.GuestCommand | c.SeatCommand):
             raise Refusal("not_allowed", "Only a player can do that.")
-    elif seat and seat.removed:
+    elif seat and seat.removed_by:
         raise Refusal("not_allowed", "You were removed from this table.")
     elif isinstance(command, c.SeatCommand) and seat is None:
         raise Refusal("not_allowed", "Sit down first.")
@@ -87,10 +89,10 @@ def _obey(state: State, command: c.Command, act: c.Act) -> State:
     return _OTHER_MOVES[type(command)](state, command, act)
 
 
-def _put_in_order(before: State, state: State, now: int) -> State:
+def _put_in_order(before: State, state: State, act: c.Act) -> State:
     if state.seats is not before.seats or state.attendance is not before.attendance:
-        state = presence.take_roll(state, now)
-    return croupier.keep_order(state, now)
+        state = presence.take_roll(state, act)
+    return croupier.keep_order(state, act.now)
 
 
 def _tick(state: State, command: c.Tick, act: c.Act) -> State:
@@ -98,7 +100,7 @@ def _tick(state: State, command: c.Tick, act: c.Act) -> State:
         return state
     lapsed = presence.lapse(state, act)
     if lapsed is not state:
-        state = _put_in_order(state, lapsed, act.now)
+        state = _put_in_order(state, lapsed, act)
     asked = prompt(state)
     if (next_bot := bots.next_to_move(state, asked)) and next_bot[0] <= act.now:
         bot = next_bot[1]
@@ -129,7 +131,8 @@ _SEAT_MOVES: dict[type[c.Command], Callable[[State, Seat, Any, c.Act], State]] =
     c.Look: dealing.look,
     c.HandBack: dealing.hand_back,
     c.Say: talk.say,
-    c.TakeOver: people.take_over,
+    c.TakeOver: hosts.take_over,
+    c.SignOutOthers: identity.sign_out_others,
 }
 _OTHER_MOVES: dict[type[c.Command], Callable[[State, Any, c.Act], State]] = {
     c.Sit: seating.sit,
@@ -145,9 +148,11 @@ _OTHER_MOVES: dict[type[c.Command], Callable[[State, Any, c.Act], State]] = {
     c.Give: people.give,
     c.Remove: people.remove,
     c.Mute: people.mute,
-    c.MakeHost: people.make_host,
-    c.HandSeat: people.hand_seat,
-    c.Transfer: people.transfer,
+    c.MakeHost: hosts.make_host,
+    c.ThatsMe: identity.thats_me,
+    c.Vouch: identity.vouch,
+    c.HandSeat: identity.hand_seat,
+    c.Transfer: identity.transfer,
     c.Forget: people.forget,
     c.AddBot: bots.add_bot,
     c.Attend: presence.attend,

@@ -7,7 +7,9 @@ docs/protocol.md describes every key.
 from typing import Any, TypeAlias
 
 from table.ritual import felt
+from table.ritual.betting import undecided
 from table.ritual.calls import call
+from table.ritual.identity import claim_by, may_vouch
 from table.ritual.prompt import Prompt, moves, prompt
 from table.ritual.roles import player_bettor
 from table.ritual.state import Remark, Seat, State
@@ -20,7 +22,7 @@ from table.rules.wagers import WAGERS, quote
 Part: TypeAlias = dict[str, Any]
 
 
-def view(state: State, viewer: Seat | None, now: int) -> Part:
+def view(state: State, viewer: Seat | None, now: int, guest: str | None = None) -> Part:
     asked = prompt(state)
     return {
         "house": house(state),
@@ -29,16 +31,40 @@ def view(state: State, viewer: Seat | None, now: int) -> Part:
         "talk": talk(state),
         "coup": coup(state, asked),
         "clock": clock(asked, now),
-        "you": you(state, viewer, asked),
+        "you": you(state, viewer, asked, guest),
     }
 
 
-def you(state: State, viewer: Seat | None, asked: Prompt) -> Part:
+def you(state: State, viewer: Seat | None, asked: Prompt, guest: str | None) -> Part:
     held = felt.held_cards(state.coup) if viewer and viewer.key == asked.seat else ()
     return {
         "seat": viewer.key if viewer else None,
         "can": moves(state, viewer, asked),
         "faces": {card: felt.face(state, card) for card in held},
+        **(_claims(state, viewer, guest) if state.claims else {}),
+    }
+
+
+def _claims(state: State, viewer: Seat | None, guest: str | None) -> Part:
+    """This browser's own "That's me", and those that it may answer."""
+    shown = {
+        claim: {
+            "number": claim.number,
+            "seat": claim.seat,
+            "name": state.seats[claim.seat].name,
+            "refused": claim.allowed is False,
+        }
+        for claim in state.claims
+        if not claim.allowed and claim.seat in state.seats
+    }
+    own = claim_by(state, guest)
+    return {
+        "claim": shown.get(own) if own else None,
+        "to_answer": [
+            part
+            for claim, part in shown.items()
+            if claim.allowed is None and viewer and may_vouch(state, viewer.key, claim)
+        ],
     }
 
 
@@ -74,6 +100,7 @@ def coup(state: State, asked: Prompt) -> Part:
         },
         "bets": this.bets,
         "ready": sorted(this.ready),
+        "waiting": [seat.key for seat in undecided(state)] if this.step == "betting" else [],
         "winner": this.hands.winner if this.hands else None,
         "nets": this.nets,
         "call": said,
@@ -95,6 +122,7 @@ def house(state: State) -> Part:
     return {
         "code": state.code,
         "host": state.host,
+        "owner": state.owner,
         "paused": bool(state.paused_by),
         "locked": state.locked,
         "closed": state.closed_at is not None,
@@ -113,6 +141,7 @@ def house(state: State) -> Part:
 
 
 def seats(state: State) -> list[Part]:
+    speakers = {_speaker(state, line) for line in state.talk if line.kind != "notice" and line.text}
     return [
         {
             "id": seat.key,
@@ -124,11 +153,13 @@ def seats(state: State) -> list[Part]:
             "connected": seat.lost_at is None,
             "away": seat.away,
             "bot": bool(seat.bot),
-            "muted": seat.muted,
-            "removed": seat.removed,
+            "muted": bool(seat.muted_by),
+            "muted_by": seat.muted_by or None,
+            "removed": bool(seat.removed_by),
+            "removed_by": seat.removed_by or None,
         }
         for seat in state.seats.values()
-        if not seat.spent
+        if seat.in_sight or seat.key in speakers
     ]
 
 
@@ -153,10 +184,24 @@ def score(state: State) -> Part:
 
 def talk(state: State) -> list[Part]:
     return [
-        {"id": line.number, "kind": line.kind, "seat": line.by, "text": _words(state, line)}
+        {
+            "id": line.number,
+            "kind": line.kind,
+            "seat": _speaker(state, line),
+            "text": _words(state, line),
+        }
         for line in state.talk
         if line.text
     ]
+
+
+def _speaker(state: State, line: Remark) -> int | None:
+    """What was said under a former name belongs to the seat that its person has now."""
+    if line.by is None or not state.seats[line.by].former:
+        return line.by
+    person = state.seats[line.by].person
+    now = (seat.key for seat in state.seats.values() if seat.person == person and not seat.former)
+    return next(now, line.by)
 
 
 def _words(state: State, line: Remark) -> str:

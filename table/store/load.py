@@ -7,10 +7,10 @@ import msgspec
 from table import models
 from table.models import ordinal, row_id
 from table.ritual.settings import Settings
-from table.ritual.state import Coup, Remark, Seat, Shoe, Stakes, State
+from table.ritual.state import Claim, Coup, Remark, Seat, Shoe, Stakes, State
 from table.ritual.talk import LINES_KEPT
 from table.rules import shoe as rules
-from table.store import sql
+from table.store import people, sql
 from table.store.rows import TABLE_COLUMNS
 from table.store.sql import Model, Row
 
@@ -23,22 +23,34 @@ def load(id: int, older: State | None = None) -> State:
     [table] = _rows(models.Table, "id = %s", id)
     coup = _coup(row_id(id, table["round"]))
     shoe, revealed = _shoe(row_id(id, coup.shoe), older.shoe if older else None)
-    seats = _rows(models.Seat, "table_id = %s ORDER BY id", id)
     newest = f"id BETWEEN %s AND %s ORDER BY id DESC LIMIT {LINES_KEPT}"
     talk = _rows(models.Remark, newest, row_id(id, 0), row_id(id + 1, 0))
-    columns = {column: table[column] for column in (*TABLE_COLUMNS, "id", "version", "host")}
+    columns = {name: table[name] for name in (*TABLE_COLUMNS, "id", "version", "owner", "host")}
+    columns["old_codes"] = tuple(table["old_codes"])
+    columns["claims"] = msgspec.convert(table["claims"], tuple[Claim, ...])
     columns["attendance"] = {int(key): frozenset(who) for key, who in table["attendance"].items()}
     return State(
         **columns,
         settings=msgspec.convert(table, Settings),
-        seats={
-            row["key"]: msgspec.convert(row | {"guest": row["player_id"]}, Seat) for row in seats
-        },
+        seats=load_seats(id, *{line[key] for line in talk for key in ("by", "who") if line[key]}),
         shoe=shoe,
         coup=coup,
         revealed=revealed,
         talk=msgspec.convert(talk[::-1], tuple[Remark, ...]),
     )
+
+
+def load_seats(table: int, *former: int) -> dict[int, Seat]:
+    """Everyone whom the table knows, and of its former names those with these keys."""
+    keys = ", ".join(["0", *("%s" for _ in former)])
+    where = f'table_id = %s AND (NOT former OR "key" IN ({keys})) ORDER BY id'
+    guests = people.load_guests(table)
+    seats = {}
+    for row in _rows(models.Seat, where, table, *former):
+        person = row["person_id"]
+        row |= {"person": person, "guests": () if row["former"] else guests[person]}
+        seats[row["key"]] = msgspec.convert(row, Seat)
+    return seats
 
 
 def _coup(id: int) -> Coup:

@@ -8,13 +8,14 @@ from table.store.sql import Row
 
 # These have the same name and value in a State and in its Table.
 TABLE_COLUMNS = (
-    "code", "previous_code", "active_at", "closed_at", "host_gone", "paused_by", "locked", "place",
-    "croupier_deals", "attendance",
+    "code", "old_codes", "active_at", "closed_at", "host_gone", "paused_by", "locked", "place",
+    "croupier_deals", "attendance", "last_key", "claims",
 )  # fmt: skip
 
 
 def table_row(state: State) -> Row:
     row = asdict(state.settings) | {column: getattr(state, column) for column in TABLE_COLUMNS}
+    row["owner_id"] = _reference(state.id, state.owner)
     row["host_id"] = _reference(state.id, state.host)
     row["round_id"] = row_id(state.id, state.coup.serial)
     row["id"] = state.id
@@ -23,7 +24,8 @@ def table_row(state: State) -> Row:
 
 def seat_row(table: int, seat: Seat) -> Row:
     row = asdict(seat)
-    row["player_id"] = row.pop("guest")
+    row["person_id"] = row.pop("person")
+    del row["guests"]
     return _placed(row, table, seat.key)
 
 

@@ -1,13 +1,15 @@
 """The rows that a run of steps changed, written together."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
 from table import models
 from table.models import row_id
-from table.ritual.state import Coup, Entry, Erasure, Remark, Shoe, State
-from table.store import rows, sql
+from table.ritual.state import Coup, Entry, Erasure, Merger, Remark, Seat, Shoe, State
+from table.store import people, rows, sql
 from table.store.sql import Model, Row
 
 
@@ -19,7 +21,8 @@ class Changes:
         self._bets: dict[tuple[int, int], list[Row]] = {}
         # In the order that they happened, so that no two people ever share a seat on the way.
         self._inserts: defaultdict[Model, list[Row]] = defaultdict(list)
-        self._erasures: list[tuple[int, int]] = []
+        self._guests: dict[str, frozenset[str]] = {}
+        self._afterwards: list[Callable[[], None]] = []
 
     def add_table(self, state: State) -> None:
         self._tables[state.id] = rows.table_row(state)
@@ -32,9 +35,8 @@ class Changes:
         if (row := rows.table_row(after)) != rows.table_row(before):
             self._tables[table] = row
         if after.seats is not before.seats:
-            changed = [seat for key, seat in after.seats.items() if seat != before.seats.get(key)]
-            changed.sort(key=lambda seat: seat.guest is not None)  # Let go of a guest first.
-            self._inserts[models.Seat] += (rows.seat_row(table, seat) for seat in changed)
+            for key, seat in after.seats.items():
+                self._add_seat(table, before.seats.get(key), seat)
         for fact in (*after.facts, after.shoe, after.coup):
             match fact:
                 case Coup():
@@ -46,7 +48,9 @@ class Changes:
                 case Remark():
                     self._inserts[models.Remark].append(rows.remark_row(table, fact))
                 case Erasure():
-                    self._erasures.append((row_id(table, fact.seat), after.talk[-1].number))
+                    self._afterwards.append(partial(people.erase, fact, after.talk[-1].number))
+                case Merger():
+                    self._afterwards.append(partial(people.merge, fact))
 
     def write(self) -> None:
         sql.update(models.Table, [{"version": v, "id": id} for id, v in self._versions.items()])
@@ -56,9 +60,16 @@ class Changes:
         sql.insert(models.Bet, [row for bets in self._bets.values() for row in bets])
         for model, inserts in self._inserts.items():
             sql.insert(model, inserts)
-        for seat, until in self._erasures:
-            said = models.Remark.objects.filter(by_id=seat, number__lte=until)
-            said.exclude(kind="notice").update(text="")
+        people.save_guests(self._guests)
+        for change in self._afterwards:
+            change()
+
+    def _add_seat(self, table: int, old: Seat | None, new: Seat) -> None:
+        if new == old:
+            return
+        self._inserts[models.Seat].append(rows.seat_row(table, new))
+        if new.person and not new.former and (old is None or old.guests != new.guests):
+            self._guests[new.person] = new.guests
 
     def _add_shoe(self, table: int, old: Shoe | None, new: Shoe) -> None:
         if new is old:

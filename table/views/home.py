@@ -68,10 +68,10 @@ def _page(request: HttpRequest, status: int = 200, **typed: str) -> HttpResponse
 
 
 def _own_seats(guest: str) -> QuerySet[Seat]:
-    """Open tables first. A replaced link is not handed back to someone who has no seat there."""
+    """Open tables first. Someone who is shut out is still shown their chips, with no link."""
     return (
-        Seat.objects.filter(Q(seated=True) | Q(table__previous_code=""))
-        .filter(player=guest, removed=False)
+        Seat.objects.of(guest)
+        .filter(Q(shut_out=False) | Q(bought_in__gt=0), removed_by="")
         .select_related("table__host")
         .order_by(F("table__closed_at").desc(nulls_first=True), "-table__active_at")
     )

@@ -56,7 +56,7 @@ def blank(request: HttpRequest) -> HttpResponse:
 
 def _shoe_and_seat(request: HttpRequest, code: str, number: int) -> tuple[Shoe, Seat | None]:
     table = table_or_404(request, code)
-    seat = table.seats.filter(player=guest_of(request)).first()
+    seat = table.seats.of(guest_of(request)).first()
     return get_object_or_404(table.shoes, number=number), seat
 
 

@@ -64,7 +64,9 @@ def shoe(request: HttpRequest, code: str, number: int) -> HttpResponse:
         "score": msgspec.to_builtins(score_sheet([round.hands for round in rounds])),
         "page": page,
         "coups": past_coups(page, names),
-        "has_paper": PaperCard.objects.filter(shoe=shoe, seat__player=guest_of(request)).exists(),
+        "has_paper": PaperCard.objects.filter(
+            shoe=shoe, seat__in=table.seats.of(guest_of(request))
+        ).exists(),
     }
     return render(request, "record/shoe.html", context)
 

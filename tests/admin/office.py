@@ -11,7 +11,7 @@ from table.ritual import commands as c
 from table.ritual.felt import card_in_play
 from table.store.load import load
 
-TABLES, SEATS, PLAYERS = (f"/admin/table/{name}/" for name in ("table", "seat", "player"))
+TABLES, SEATS, BROWSERS = (f"/admin/table/{name}/" for name in ("table", "seat", "browser"))
 
 
 class Page(HTMLParser):

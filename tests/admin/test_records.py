@@ -14,7 +14,7 @@ from tests.admin.office import Night
 from tests.rig.stacking import stacked
 
 RECORDS = ("round", "bet", "shoe", "ledgerentry", "remark")
-LISTS = ("table", "seat", "player", *RECORDS)
+LISTS = ("table", "seat", "browser", *RECORDS)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from table.admin.invite import first_link, new_link
 from table.models import AdminLink, Table
-from tests.admin.office import PLAYERS, SEATS, TABLES, Night, Office
+from tests.admin.office import BROWSERS, SEATS, TABLES, Night, Office
 from tests.services import user_environment
 from tests.site.running import BACCARAT, refusal, run
 
@@ -35,8 +35,8 @@ def test_a_pit_boss_manages_tables_but_not_users(db):
     boss, night = staff(group="Pit boss"), Night("Ann", "Bo")
     boss.submit(boss.get(night.page), night.page, name="Salon")
     boss.do(SEATS, "ban", night.seat("Bo").id)
-    assert (night.row.name, night.seat("Bo").removed) == ("Salon", True)
-    for name in ("round", "bet", "shoe", "ledgerentry", "remark", "player", "table/add"):
+    assert (night.row.name, night.seat("Bo").removed_by) == ("Salon", "operator")
+    for name in ("round", "bet", "shoe", "ledgerentry", "remark", "browser", "table/add"):
         assert boss.get(f"/admin/table/{name}/").status == 200
     for path in ("auth/user", "auth/user/add", "auth/group", "axes/accessattempt"):
         assert boss.get(f"/admin/{path}/").status == 403
@@ -54,7 +54,7 @@ def test_a_migration_keeps_the_operators_changes_to_the_group(db):
 
 def test_staff_who_may_only_look_can_change_nothing(db):
     night = Night("Ann", "Bo")
-    looker, before = staff("view_table", "view_seat", "view_player"), night.state
+    looker, before = staff("view_table", "view_seat", "view_browser"), night.state
     page = looker.get(night.page)
     assert (page.status, page.deeds) == (200, [])
     assert looker.submit(page, night.page, name="Mine").status == 403
@@ -62,7 +62,7 @@ def test_staff_who_may_only_look_can_change_nothing(db):
     assert looker.get(f"{TABLES}{night.id}/delete/").status == 403
     looker.do(TABLES, "pause", night.id)
     looker.do(SEATS, "remove", night.seat("Bo").id)
-    looker.do(PLAYERS, "ban", night.guests["Bo"])
+    looker.do(BROWSERS, "ban", night.guests["Bo"])
     assert night.state == before
 
 
@@ -71,14 +71,14 @@ def test_changing_is_not_deleting_or_banning(db):
     night.close()
     user.do(TABLES, "delete", night.id)
     user.do(SEATS, "ban", night.seat("Ann").id)
-    assert not night.seat("Ann").player.banned
+    assert not night.seat("Ann").browsers[0].banned
 
 
 def test_staff_who_may_only_delete_are_shown_no_code(db):
     assert staff("delete_table").get(f"{TABLES}{Night().id}/delete/").status == 403
 
 
-@pytest.mark.parametrize("listing", [TABLES, SEATS, PLAYERS])
+@pytest.mark.parametrize("listing", [TABLES, SEATS, BROWSERS])
 @pytest.mark.parametrize("id", ["abc", "", "9" * 30, "\0"])
 def test_an_action_on_a_made_up_id_is_refused(office, listing, id):
     action = "close" if listing == TABLES else "ban"

@@ -3,7 +3,7 @@ from django.apps import apps
 from django.contrib.admin.models import LogEntry
 
 from table.admin import purge
-from table.models import MoveLink, PaperCard, Player, Remark, Table
+from table.models import Browser, MoveLink, PaperCard, Remark, Table
 from table.ritual import commands as c
 from table.ritual.settings import Settings
 from table.store.load import load
@@ -170,7 +170,7 @@ def test_deleting_a_closed_table_takes_all_its_records_and_no_others(office, mon
     PaperCard.objects.create(seat=seat, shoe=doomed.row.round.shoe)
     MoveLink.objects.create(seat=seat, token_hash="0", expires_at=seat.seated_at)
     doomed.close()
-    assert Player.objects.count() == 2
+    assert Browser.objects.count() == 2
     page = office.submit(office.get(f"{TABLES}{doomed.id}/delete/"), sure="yes")
     assert page.messages == ["Delete: done."]
     assert every_row() == before

@@ -125,7 +125,7 @@ def test_on_a_new_machine_the_coup_is_played_out_and_the_shoe_ended(night, new_e
 
 
 def test_it_replaces_newer_data_keeps_a_copy_and_play_goes_on(night, new_environment, tmp_path):
-    environment = new_environment() | {"SECRET_KEY": secret_key(night.environment)}
+    environment = new_environment() | {"SECRET_KEY": "not the key that it was made under"}
     with Site(environment, tmp_path / "rig") as site:
         site.table("Cy")
         site.run(FROM_THE_FUTURE)
@@ -145,11 +145,6 @@ def test_it_replaces_newer_data_keeps_a_copy_and_play_goes_on(night, new_environ
         assert play_until(site, [bo])["coup"]["winner"]
         site.table("Di")
         assert "Tables: 2. Seats: 3. Bets: 4." in baccarat(environment, "audit").stdout
-
-
-def secret_key(environment):
-    file = Path(environment["BACCARAT_DATA_DIR"], "secret-key")
-    return environment.get("SECRET_KEY") or file.read_text()
 
 
 @pytest.mark.needs("postgres", "redis")
@@ -172,7 +167,7 @@ def test_books_that_do_not_balance_are_restored_only_if_asked(sqlite_site, tmp_p
 def test_other_and_broken_databases_are_refused(sqlite_site, tmp_path):
     change(tmp_path / "other", "CREATE TABLE recipes (name)")
     assert_refused(sqlite_site, tmp_path / "other", "not a baccarat site's")
-    change(tmp_path / "backup", "DELETE FROM table_player")
+    change(tmp_path / "backup", "DELETE FROM table_browser")
     assert_refused(sqlite_site, tmp_path / "backup", "It is damaged.", "--skip-audit")
 
 

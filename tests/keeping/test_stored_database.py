@@ -5,6 +5,7 @@ Ann has 25 on Banker and 10 on Tie out of 10,044.25 chips, and Bo 50 on Player o
 """
 
 import pytest
+from django.core.signing import Signer
 
 from tests.keeping.commands import baccarat, query
 from tests.rig.client import play_until
@@ -27,7 +28,7 @@ def returning(site, guest):
     client = site.client()
     client.get("/").close()
     [cookie] = (cookie for cookie in client.jar if cookie.name == "guest")
-    cookie.value = site.run(f"from table import guests; result = guests.cookie_for({guest!r})")
+    cookie.value = Signer(key=(site.data_dir / "secret-key").read_text(), salt="guest").sign(guest)
     return client.connect(CODE)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from django.test import Client
 
-from table.guests import COOKIE, cookie_for
+from table.guests import COOKIE, guest_id
 from table.models import Table
 from table.play import Move, open_table, play_together
 from table.ritual import commands as c
@@ -31,6 +31,9 @@ class Night:
         return Table.objects.get(id=self.state.id)
 
     def guest(self, name):
+        return guest_id(self.cookie(name))
+
+    def cookie(self, name):
         return name.encode().hex()[:32].ljust(32, "0")
 
     def seat(self, name):
@@ -65,7 +68,7 @@ class Night:
             self.move_on()
         for seat in self.state.seated():
             if self.state.coup.step == "betting":
-                self.do(c.Guest(seat.guest), c.Ready(self.state.coup.serial))
+                self.do(c.Guest(min(seat.guests)), c.Ready(self.state.coup.serial))
         return self
 
     def play_coup(self):
@@ -103,5 +106,5 @@ class Night:
 
     def browser(self, name, **options):
         client = Client(**options)
-        client.cookies[COOKIE] = cookie_for(self.guest(name))
+        client.cookies[COOKIE] = self.cookie(name)
         return client

@@ -82,7 +82,7 @@ class Story:
     def all_ready(self):
         for seat in self.state.seated():
             if seat.present and not seat.bot:
-                self.do(seat.guest, c.Ready(self.serial))
+                self.do(min(seat.guests), c.Ready(self.serial))
         return self
 
     def wait(self, seconds):
@@ -111,7 +111,7 @@ class Story:
         return self.all_ready().until("result").next_step()
 
     def seen_by(self, name):
-        return view(self.state, self.state.seat_of(name), self.now)
+        return view(self.state, self.state.seat_of(name), self.now, name)
 
     def seat(self, name):
         return self.state.seat_of(name)
@@ -120,7 +120,7 @@ class Story:
         return self.seat(name).chips / 100
 
     def _guest(self, key):
-        return self.state.seats[key].guest if key else None
+        return min(self.state.seats[key].guests, default=None) if key else None
 
     coup = property(lambda self: self.seen_by(None)["coup"])
     step = property(lambda self: self.state.coup.step)

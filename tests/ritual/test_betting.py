@@ -70,3 +70,12 @@ def test_a_rebuy_counts_once_though_the_starting_chips_have_just_been_lowered():
     table.do("Ann", c.Configure(min_bet=100, starting_chips=100)).do("Ann", c.Rebuy(2))
     table.refused("Ann", c.Rebuy(2))
     assert table.chips("Ann") == 10
+
+
+@pytest.mark.parametrize("rebuys", [True, False])
+def test_nobody_waits_for_a_seat_that_cannot_bet(rebuys):
+    table = Story("Ann", "Bo", starting_chips=10_000, rebuys=rebuys).cut(BANKER_NATURAL)
+    assert table.coup["waiting"] == [1, 2]
+    table.bet("Bo", player=95).play_coup()
+    assert (table.coup["waiting"], "rebuy" in table.seen_by("Bo")["you"]["can"]) == ([1], rebuys)
+    assert table.do("Ann", c.Ready(2)).step == "slide"

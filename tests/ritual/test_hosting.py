@@ -126,3 +126,33 @@ def test_the_operators_pause_outranks_the_hosts():
     table = Story("Ann", "Bo").do("Ann", c.Pause(True)).do(OPERATOR, c.Pause(True))
     assert table.refused("Ann", c.Pause(False)).code == "not_allowed"
     assert table.disconnect("Ann").wait(600).state.paused_by == "operator"
+
+
+def test_the_operators_mute_is_the_operators():
+    table = Story("Ann").do("Ann", c.Mute(1, True)).do(OPERATOR, c.Mute(1, True))
+    assert table.refused("Ann", c.Say("Hey", "t")).reason == "The site's operator has muted you."
+    assert table.do("Ann", c.Mute(1, True)).refused("Ann", c.Mute(1, False)).code == "not_allowed"
+    assert table.do(OPERATOR, c.Mute(1, False)).do("Ann", c.Say("Hey", "t")).last_line == "Hey"
+
+
+@pytest.mark.parametrize(("by", "who"), [("Ann", "host"), (OPERATOR, "operator")])
+def test_the_view_says_who_removed_someone_and_their_name_is_free(by, who):
+    table = Story("Ann", "Bo").do(by, c.Remove(2))
+    assert table.seen_by("Bo")["seats"][1]["removed_by"] == who
+    assert table.do("another Bo", c.Sit("Bo")).last_line == "Bo sat down at seat 3."
+
+
+@pytest.mark.parametrize("crossing", ["rebuy", "gift"])
+def test_a_gift_that_crosses_chips_of_the_same_amount_is_not_taken_for_a_repeat(crossing):
+    table = Story("Ann", "Bo", starting_chips=10_000).cut(BANKER_NATURAL)
+    table.bet("Bo", player=100).play_coup()
+    gift = c.Give(2, 10_000, bought_in=10_000)
+    table.do(*(("Bo", c.Rebuy(2)) if crossing == "rebuy" else (OPERATOR, gift)))
+    assert table.refused("Ann", gift).code == "late"
+    assert table.do("Ann", c.Give(2, 10_000, bought_in=20_000)).chips("Bo") == 200
+
+
+def test_a_gift_sent_again_after_other_chips_is_still_a_repeat():
+    gift = c.Give(2, 100, bought_in=1_000_000)
+    table = Story("Ann", "Bo").do("Ann", gift).do(OPERATOR, c.Give(2, 500, 1_000_100))
+    assert table.do("Ann", gift).chips("Bo") == 10_006

@@ -91,3 +91,10 @@ def test_sitting_and_standing_cannot_fill_the_talk():
     for _ in range(5):
         table.do("Ann", c.Stand()).do("Ann", c.Sit())
     assert table.do("Ann", c.Stand()).refused("Ann", c.Sit()).code == "too_fast"
+
+
+@pytest.mark.parametrize("name", ["שרה", "Al علي"])
+def test_a_right_to_left_name_is_fenced_off_from_its_sentence(name):
+    table = Story(name)
+    assert table.last_line == f"\u2068{name}\u2069 sat down at seat 1."
+    assert f"called \u2068{name}\u2069." in table.refused("guest", c.Sit(name)).reason

@@ -3,9 +3,9 @@ from django.test import Client
 
 from table.codes import show_code
 from table.guests import guest_from_cookies
-from table.models import Player, Seat, Table
+from table.models import Browser, Seat, Table
 from table.play import play
-from table.ritual.commands import Close, Guest, Name, Operator, Remove, ReplaceLink, Sit
+from table.ritual.commands import Close, Guest, Name, Operator, Remove, ReplaceLink, Sit, Stand
 
 pytestmark = pytest.mark.django_db
 BOSS = Operator("boss")
@@ -40,7 +40,7 @@ def test_an_outsized_form_is_refused_unread(client):
 
 
 def test_a_banned_browser_opens_nothing(host):
-    Player.objects.update(banned=True)
+    Browser.objects.update(banned=True)
     assert "barred" in host.post("/", {"name": "Ann"}).text
     assert Table.objects.count() == 1
 
@@ -115,3 +115,23 @@ def test_more_tables_cost_no_more_queries(host, django_assert_num_queries):
         host.post("/", {"name": "Ann"})
     with django_assert_num_queries(1):
         host.get("/")
+
+
+def test_standing_up_after_joining_by_a_new_link_keeps_the_table_on_your_page(host):
+    code = play(host.table.id, BOSS, ReplaceLink(code=host.table.code)).code
+    bo = arrive(host.table, Sit(name="Bo"))
+    play(host.table.id, Guest(Seat.objects.get(name="Bo").browsers[0].id), Stand())
+    page = bo.get("/").text
+    assert (f"/t/{code}/" in page, "10,000 chips" in page) == (True, True)
+
+
+def test_someone_whom_a_new_link_left_out_still_sees_their_chips(host):
+    bo = arrive(host.table, Sit(name="Bo"))
+    guest = Guest(Seat.objects.get(name="Bo").browsers[0].id)
+    play(host.table.id, guest, Stand())
+    code = play(host.table.id, BOSS, ReplaceLink(code=host.table.code)).code
+    page = bo.get("/").text
+    assert ("10,000 chips" in page, "Ask the host" in page) == (True, True)
+    assert code not in page.replace("-", "")
+    play(host.table.id, guest, Sit())
+    assert f"/t/{code}/" in bo.get("/").text

@@ -3,9 +3,9 @@ from django.test import Client
 from django.utils import timezone
 
 from table.guests import guest_from_cookies
-from table.models import MoveLink, Player, Seat
+from table.models import Browser, MoveLink, Seat
 from table.play import play
-from table.ritual.commands import HOUSE, Guest, Operator, ReplaceLink, Sit, Transfer
+from table.ritual.commands import HOUSE, Guest, Operator, ReplaceLink, Sit, Stand, Transfer
 
 
 def guest(browser):
@@ -23,7 +23,8 @@ def redeem(browser, token):
 
 
 def owner():
-    return Seat.objects.get(name="Ann").player_id
+    [browser] = Seat.objects.get(name="Ann").browsers
+    return browser.id
 
 
 def test_the_link_moves_the_seat_once(host, client):
@@ -49,7 +50,7 @@ def test_the_link_opens_no_other_table(host, client):
     [
         lambda host: MoveLink.objects.update(expires_at=timezone.now()),
         new_token,
-        lambda host: Player.objects.update(banned=True),
+        lambda host: Browser.objects.update(banned=True),
         lambda host: play(host.table.id, HOUSE, Transfer(seat=1, guest="f" * 32)),
         lambda host: play(host.table.id, Operator("olga"), ReplaceLink(host.table.code)),
     ],
@@ -80,3 +81,9 @@ def test_only_the_owner_can_make_a_link(host, client):
     assert client.post(f"{host.link}move/").status_code == 403
     assert host.get(f"{host.link}move/").status_code == 405
     assert not MoveLink.objects.exists()
+
+
+def test_a_double_tap_after_standing_up_says_that_it_worked(host, client):
+    play(host.table.id, Guest(guest(host)), Stand())
+    token = new_token(host)
+    assert [redeem(client, token).url for _ in range(2)] == [host.link] * 2

@@ -1,11 +1,12 @@
 import logging
 
 import pytest
+from django.apps import apps
 from django.db import OperationalError, connection
 from django.test import Client
 
 from baccarat_site.logs import DiscreetFormatter
-from table.guests import cookie_for, guest_from_cookies
+from table.guests import guest_from_cookies
 from table.origins import is_own_origin
 
 
@@ -23,13 +24,15 @@ def test_every_page_is_strict_and_private(host, page):
     assert headers["X-Robots-Tag"] == "noindex"
 
 
-def test_the_guest_cookie_is_signed_and_hidden_from_scripts(host):
+def test_the_guest_cookie_is_a_secret_that_neither_scripts_nor_rows_give_away(host):
     cookie = host.cookies["guest"]
     assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
-    guest = guest_from_cookies({"guest": cookie.value})
-    assert guest == host.table.host.player_id
-    for forged in guest, f"{guest}:", cookie_for("f" * 32).replace("f" * 32, guest), "é:é":
-        assert guest_from_cookies({"guest": forged}) is None
+    [browser] = host.table.host.browsers
+    assert guest_from_cookies({"guest": cookie.value}) == browser.id
+    assert cookie.value not in str([list(model.objects.values()) for model in apps.get_models()])
+    assert guest_from_cookies({"guest": browser.id}) != browser.id
+    for weak in "", "guest", "a" * 31, "é" * 32:
+        assert guest_from_cookies({"guest": weak}) is None
 
 
 def test_signing_out_of_the_admin_keeps_the_seat(host, admin_user):
