@@ -9,13 +9,12 @@ from table.ritual.prompt import is_welcome
 from table.ritual.refusal import Refusal
 from table.ritual.state import SEAT_NUMBERS, Seat, State
 from table.ritual.talk import announce, isolated, require_breath, require_voice
-from table.ritual.text import NAME_LENGTH, likeness, tidy
+from table.ritual.text import NAME_LENGTH, is_house_name, likeness, tidy
 
 PEOPLE_WITH_CHIPS = 300
 NAMES_AT_THE_RAIL = 300
 # Every other seat first, so that a few friends sit round the table and not along one side.
 _ORDER_OF_SEATING = SEAT_NUMBERS[::2] + SEAT_NUMBERS[1::2]
-_HOUSE_NAMES = ("croupier", "thecroupier", "thehouse")
 
 
 def sit(state: State, command: Sit, act: Act) -> State:
@@ -106,7 +105,7 @@ def _named(state: State, typed: str, act: Act) -> tuple[State, Act]:
     name = tidy(typed, "A name", NAME_LENGTH)
     if act.seat and state.seats[act.seat].name == name:
         return state, act
-    if likeness(name) in _HOUSE_NAMES:
+    if is_house_name(name):
         raise Refusal("taken", "That name belongs to the house. Choose another.")
     if (other := owner_of_name(state, name)) and other.key != act.seat:
         taken = f"Someone here is already called {isolated(name)}."

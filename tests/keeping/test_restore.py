@@ -167,7 +167,7 @@ def test_books_that_do_not_balance_are_restored_only_if_asked(sqlite_site, tmp_p
 def test_other_and_broken_databases_are_refused(sqlite_site, tmp_path):
     change(tmp_path / "other", "CREATE TABLE recipes (name)")
     assert_refused(sqlite_site, tmp_path / "other", "not a baccarat site's")
-    change(tmp_path / "backup", "DELETE FROM table_browser")
+    change(tmp_path / "backup", "DELETE FROM table_player")
     assert_refused(sqlite_site, tmp_path / "backup", "It is damaged.", "--skip-audit")
 
 

@@ -53,6 +53,7 @@ def test_a_name_is_kept_as_one_line_of_text(typed, name):
         "\uff3aoë",
         "Z\u043eë",
         "Croupier",
+        "Croupier.",
     ],
 )
 def test_a_name_that_is_empty_too_long_or_could_be_mistaken_is_refused(typed):
