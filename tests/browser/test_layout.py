@@ -9,7 +9,8 @@ from tests.browser.person import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE,
 
 LAPTOP = (1366, 700)
 SMALL_TV = (960, 540)  # A full HD screen that counts two of its pixels as one.
-SIZES = (SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, LAPTOP, DESKTOP, TV)
+IPHONES = ((390, 664), (375, 635))  # What Safari's bars leave.
+SIZES = (SMALL_PHONE, *IPHONES, PHONE, PHONE_ON_ITS_SIDE, LAPTOP, DESKTOP, TV)
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
 
 
@@ -41,14 +42,25 @@ def test_nothing_scrolls_overlaps_or_is_cut_off(site, person):
         if step.startswith("watch"):
             assert tv.page.locator(".squeeze-card").first.bounding_box()["width"] >= 150
         if step.startswith("squeeze"):
-            for size in (SMALL_PHONE, PHONE):
+            for size in (SMALL_PHONE, *IPHONES, PHONE):
                 host.resize(size)
-                card = host.page.get_by_role("group", name="Squeeze").first
-                assert card.bounding_box()["width"] >= 280
+                card = host.page.get_by_role("group", name="Squeeze").first.bounding_box()
+                assert card["width"] >= 280
+                assert 24 <= card["x"] <= size[0] - card["width"] - 24, "A drag there means Back"
     found["newcomer"] = misfits(person(reduced_motion="reduce").go(host.page.url))
     assert_none(found)
     tv.resize(PHONE)
     expect(tv.page.get_by_text(f"{host.page.url}tv/")).to_be_visible()
+
+
+def test_a_large_default_font_fits_and_a_panel_follows_it(site, person):
+    host, friends = full_table(site, person)
+    devtools = host.page.context.new_cdp_session(host.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    assert_none({step: misfits(host) for step in every_step(site, host, friends)})
+    host.resize(PHONE)
+    host.press("Menu")
+    expect(host.page.get_by_text("The croupier speaks")).to_have_css("font-size", "24px")
 
 
 def test_axe_finds_nothing_at_any_step(site, person):

@@ -248,3 +248,13 @@ def test_nothing_is_drawn_while_the_card_lies_still(site, person):
         }"""
     )
     ann.page.wait_for_function("() => ++window.quietFrames > 30")
+
+
+def test_a_touch_on_the_card_is_kept_from_the_browser_and_a_tap_on_a_button_is_not(site, person):
+    """Safari would take the first for Back."""
+    ann = deal_to(person(has_touch=True), site, "9H 2S KD 3C")
+    ann.page.evaluate("addEventListener('touchstart', (e) => (window.kept = e.defaultPrevented))")
+    Pointer(ann, "touch").press(LEFT_EDGE).let_go()
+    assert ann.page.evaluate("window.kept") is True
+    ann.button("Look at card 1").tap()
+    expect(ann.button("Look at card 1")).to_be_disabled()

@@ -26,6 +26,15 @@ const SILENCE_MS = 2000;
 const ADMIRE_MS = 1500;
 
 /**
+ * Safari takes a drag from near the side of the screen for Back, unless the touch is cancelled.
+ * Buttons keep theirs, or they would get no click.
+ * @param {TouchEvent} event
+ */
+function claimTouch(event) {
+  if (event.target instanceof Element && !event.target.closest("button")) event.preventDefault();
+}
+
+/**
  * One seat's squeeze of one hand, from the croupier's call until the cards go back.
  * @param {HTMLElement} container
  * @param {number} coup
@@ -165,6 +174,7 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
   if (mine) {
     hand.forEach(offer);
     advise();
+    stage.addEventListener("touchstart", claimTouch, { passive: false });
     find(stage, ".squeeze-turn").addEventListener("click", turn);
     find(stage, ".squeeze-swap").addEventListener("click", () => choose(other() ?? large));
   }

@@ -1,9 +1,12 @@
 // The table beyond the picture: sounds, the croupier's voice, a buzz, and a screen kept awake.
+// A browser may lack or refuse any of them, and then only that one is lost.
 
-import { findAll } from "../dom.js";
-import { onHealth, onView } from "./line.js";
+import { find, findAll } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { keepAwake } from "./awake.js";
+import { onView } from "./line.js";
 import { onRemark } from "./shouts.js";
-import { play, prepareSound, unlockSound } from "./sound.js";
+import { canIgnoreSilentSwitch, ignoreSilentSwitch, play, prepareSound, unlockSound } from "./sound.js";
 import { sum } from "./view.js";
 
 /** @import {View} from "../protocol.js" */
@@ -13,22 +16,31 @@ const wants = {};
 for (const box of findAll(document, "input[data-wants]")) {
   if (!(box instanceof HTMLInputElement)) continue;
   const name = box.dataset.wants ?? "";
-  wants[name] = box.checked = (localStorage.getItem(name) ?? String(box.checked)) === "true";
+  wants[name] = box.checked = (recall(name) ?? String(box.checked)) === "true";
   box.addEventListener("change", () => {
     wants[name] = box.checked;
-    localStorage.setItem(name, String(box.checked));
+    remember(name, String(box.checked));
     if (name === "voice") speak(box.checked ? "Good evening." : "");
+    heedSilentSwitch();
   });
 }
+
+const heedSilentSwitch = () => ignoreSilentSwitch(wants.sound && wants.loud);
+heedSilentSwitch();
+find(document, ".wants-loud").hidden = !canIgnoreSilentSwitch;
 
 /** @param {Parameters<typeof play>[0]} name */
 const sound = (name) => wants.sound && play(name);
 
 /** @param {string} words */
 function speak(words) {
-  window.speechSynthesis?.cancel();
-  const utterance = () => Object.assign(new SpeechSynthesisUtterance(words), { lang: "en" });
-  if (words) window.speechSynthesis?.speak(utterance());
+  try {
+    speechSynthesis.cancel();
+    const utterance = Object.assign(new SpeechSynthesisUtterance(words), { lang: "en" });
+    if (words) speechSynthesis.speak(utterance);
+  } catch {
+    // The croupier's words are on the screen too.
+  }
 }
 
 /** @param {View} view */
@@ -50,12 +62,13 @@ onRemark(({ kind, text }) => kind === "shout" && sound(text === "Bravo!" ? "appl
 
 if (wants.sound) setTimeout(prepareSound);
 
-// Browsers allow sound and vibration only once the page has been touched.
+// Browsers allow sound, vibration and a wake lock only once the page has been touched.
 let touched = false;
 for (const type of ["click", "keydown", "touchend"]) {
   addEventListener(type, (event) => {
     if (!event.isTrusted) return;
     touched = true;
+    keepAwake();
     if (wants.sound) unlockSound();
   });
 }
@@ -64,35 +77,3 @@ addEventListener("yourmove", () => {
   if (touched) navigator.vibrate?.(60);
   sound("bell");
 });
-
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let lock;
-let [playing, live] = [false, false];
-
-function keepAwake() {
-  const wanted = playing && live && !document.hidden;
-  // A browser may refuse, on a low battery for one, and plain http has no wake lock at all.
-  if (wanted) lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-  else {
-    lock?.then((sentinel) => sentinel?.release());
-    lock = undefined;
-  }
-}
-
-const IDLE = 120_000;
-let idling = 0;
-
-onView(({ house }) => {
-  playing = !house.paused && !house.closed;
-  keepAwake();
-  clearTimeout(idling);
-  idling = window.setTimeout(() => {
-    playing = false;
-    keepAwake();
-  }, IDLE);
-});
-onHealth((health) => {
-  live = health === "live";
-  keepAwake();
-});
-document.addEventListener("visibilitychange", keepAwake);

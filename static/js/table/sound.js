@@ -3,20 +3,40 @@
 /** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
 let kit;
 
-/** Opening the audio device is slow, so this is done before play if it can be. */
-export function prepareSound() {
-  if (kit) return kit;
+/** Only Safari has this. */
+const session = /** @type {{audioSession?: {type: string}}} */ (navigator).audioSession;
+export const canIgnoreSilentSwitch = Boolean(session);
+
+/**
+ * An iPhone on silent plays only what it takes for music, and stops any other music to do so.
+ * @param {boolean} ignore
+ */
+export function ignoreSilentSwitch(ignore) {
+  if (session) session.type = ignore ? "playback" : "auto";
+}
+
+function openKit() {
   const audio = new AudioContext();
   const noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
   const samples = noise.getChannelData(0);
   for (let n = 0; n < samples.length; n++) samples[n] = Math.random() * 2 - 1;
-  return (kit = { audio, noise });
+  return { audio, noise };
+}
+
+/** Opening the audio device is slow, so this is done before play if it can be. */
+export function prepareSound() {
+  try {
+    kit ??= openKit();
+  } catch {
+    // With no audio device the table is silent.
+  }
 }
 
 /** Must be called from a tap or a key press, or an iPhone stays silent. */
 export function unlockSound() {
-  const { audio } = prepareSound();
-  if (audio.state !== "running") audio.resume();
+  prepareSound();
+  // After a refusal, the next tap tries again.
+  if (kit?.audio.state !== "running") kit?.audio.resume().catch(() => {});
 }
 
 /**
