@@ -1,4 +1,4 @@
-"""Real PostgreSQL, Redis and nginx for the tests that need them: a pytest plugin.
+"""Real servers and other browsers for the tests that need them: a pytest plugin.
 
 Mark such a test `needs("postgres", "redis")`. Where a program is missing the test is left out
 and named at the end of the run, or fails if TEST_NEEDS_ALL is set.
@@ -18,7 +18,14 @@ from urllib.parse import urlsplit
 
 import pytest
 
-PROGRAMS = {"postgres": "initdb", "redis": "redis-server", "nginx": "nginx"}
+PROGRAMS = {
+    "postgres": "initdb",
+    "redis": "redis-server",
+    "nginx": "nginx",
+    "firefox": "firefox-esr",
+    "webkit": "WebKitWebDriver",
+    "xvfb": "xvfb-run",
+}
 LEFT_OUT = "not installed: "
 
 
@@ -62,7 +69,12 @@ class Service:
     def start(self):
         with open(f"{self.folder}/log", "a") as log:
             self.process = subprocess.Popen(
-                self.command(), stdout=log, stderr=log, cwd=self.folder, user=self.user
+                self.command(),
+                stdout=log,
+                stderr=log,
+                cwd=self.folder,
+                user=self.user,
+                env=os.environ | {"HOME": self.folder},
             )
         wait_until(lambda: self.process.poll() is not None or self.ready(), type(self).__name__)
         with open(f"{self.folder}/log") as log:
