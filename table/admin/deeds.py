@@ -54,7 +54,7 @@ class Deed(Generic[Row]):
     offered: Callable[[Row], object] = lambda row: True
     warning: str = ""  # With one, the operator is asked first.
     form: Callable[[Any, list[Row]], Form] = lambda data, rows: PlainForm(data)
-    # What must not have changed since they were asked, so that a form sent twice counts once.
+    # What must not have changed since they were asked, so that they get what they agreed to.
     moment: Callable[[Row], object] = lambda row: ""
     permission: str = ""  # Without one, that of changing the row.
     grave: bool = False

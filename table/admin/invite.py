@@ -4,17 +4,20 @@ from datetime import timedelta
 
 from django.contrib import admin
 from django.contrib.auth import login
-from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.forms import UserCreationForm, UsernameField
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.debug import sensitive_post_parameters
 
 from table import one_use
 from table.models import AdminLink
+from table.submissions import counts_once
 
 LIFETIME = timedelta(hours=1)
 ASKED_FOR, WHILE_NOBODY_IS_IN_CHARGE = "asked for", "first"
@@ -32,7 +35,20 @@ def first_link(origin: str) -> str | None:
 
 @never_cache
 @sensitive_post_parameters()
+@csrf_exempt  # Signing in changes the token, so it is checked only the first time a form is sent.
 def welcome(request: HttpRequest) -> HttpResponse:
+    """Both taps of a double tap sign in, since the browser may hear the answer to only one."""
+    response = _create_administrator(request)
+    if isinstance(response, HttpResponseRedirect):
+        name, password = UsernameField().clean(request.POST["username"]), request.POST["password1"]
+        if user := ModelBackend().authenticate(request, name, password):
+            login(request, user, "django.contrib.auth.backends.ModelBackend")
+    return response
+
+
+@counts_once
+@csrf_protect
+def _create_administrator(request: HttpRequest) -> HttpResponse:
     token = request.POST.get("token", "")
     spent = request.method == "POST" and not one_use.works(AdminLink, token, *_terms_met())
     typed = None if spent else request.POST or None
@@ -45,7 +61,6 @@ def welcome(request: HttpRequest) -> HttpResponse:
             if not spent:
                 user.save()
         if not spent:
-            login(request, user, "django.contrib.auth.backends.ModelBackend")
             return redirect("admin:index")
     context = {"title": "Create an administrator", "form": form, "token": token, "spent": spent}
     context |= admin.site.each_context(request)

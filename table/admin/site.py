@@ -4,13 +4,17 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
+from django.utils.decorators import method_decorator
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from table import throttle
 from table.admin import floor, invite
 from table.admin.lists import ReadingAdmin
 from table.models import Table
+from table.submissions import counts_once
 
 SECTIONS = {"table": "Baccarat", "auth": "Staff", "admin": "Audit", "axes": "Sign-ins"}
 
@@ -24,9 +28,21 @@ class Site(admin.AdminSite):
     def get_urls(self) -> list[URLResolver | URLPattern]:
         return [path("welcome/", invite.welcome, name="welcome"), *super().get_urls()]
 
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        """Every page behind the sign-in passes through here, Django's own included."""
+        return super().admin_view(counts_once(view), cacheable)
+
+    @method_decorator(csrf_exempt)
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
+        """Signing in changes the CSRF token, so a second tap would be refused for the old one."""
+        if self.has_permission(request):
+            return redirect("admin:index")
+        return self._sign_in(request, extra_context)
+
+    @method_decorator(csrf_protect)
+    def _sign_in(self, request: HttpRequest, extra_context: dict[str, Any] | None) -> HttpResponse:
         """A try is counted before its password is checked, so that many at once all count."""
         address = throttle.request_address(request)
         if request.method not in ("GET", "HEAD") and not throttle.SIGN_INS.take(address):

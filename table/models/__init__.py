@@ -5,6 +5,7 @@ from table.models.extras import AdminLink, MoveLink, PaperCard
 from table.models.ids import ordinal, row_id
 from table.models.people import Browser, Person, Seat
 from table.models.shoes import Round, Shoe, ShoeSecret
+from table.models.submissions import Submission
 from table.models.tables import Table
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Seat",
     "Shoe",
     "ShoeSecret",
+    "Submission",
     "Table",
     "ordinal",
     "row_id",

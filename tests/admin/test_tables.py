@@ -3,7 +3,7 @@ from django.apps import apps
 from django.contrib.admin.models import LogEntry
 
 from table.admin import purge
-from table.models import Browser, MoveLink, PaperCard, Remark, Table
+from table.models import Browser, MoveLink, PaperCard, Remark, Submission, Table
 from table.ritual import commands as c
 from table.ritual.settings import Settings
 from table.store.load import load
@@ -126,13 +126,13 @@ def test_one_tables_refusal_is_named_and_does_not_stop_the_others(office):
 
 
 @pytest.mark.parametrize("action", ["give", "move_on", "end_shoe", "replace_link"])
-def test_nothing_happens_until_confirmed_and_a_form_sent_twice_counts_once(office, action):
+def test_nothing_happens_until_confirmed_or_if_it_was_done_meanwhile(office, action):
     night = Night("Ann")
     night.bet("Ann", banker=10)
     version = night.state.version
     question = office.choose(TABLES, action, night.id)
     assert night.state.version == version
-    office.submit(question, sure="yes", amount="50")
+    office.do(TABLES, action, night.id, amount="50")
     again = office.submit(question, sure="yes", amount="50")
     assert night.state.version == version + 1
     assert "nothing was done" in again.messages[0]
@@ -150,7 +150,8 @@ def test_a_tables_page_offers_what_applies_and_comes_back_to_itself(office):
 
 
 def every_row():
-    models = apps.get_app_config("table").get_models()
+    """Apart from the note that the operator's own form was sent."""
+    models = set(apps.get_app_config("table").get_models()) - {Submission}
     return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}
 
 
