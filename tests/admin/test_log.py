@@ -1,10 +1,16 @@
 """Who may read the log, and what becomes of it when a member of staff goes."""
 
+import gzip
+from pathlib import Path
+
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group, User
 
 from tests.admin.office import TABLES, Office
+from tests.keeping.commands import query
+from tests.rig.site import Site
+from tests.services import user_environment
 
 LOG, USERS = "/admin/admin/logentry/", "/admin/auth/user/"
 
@@ -21,6 +27,17 @@ def test_a_pit_boss_reads_the_log(db):
     _, boss = pit_boss_opens("Salon")
     assert LOG in boss.get("/admin/").links
     assert "Added “Salon”" in boss.get(LOG).text
+
+
+def test_the_pit_bosses_of_an_earlier_release_are_given_the_log(tmp_path):
+    stored = Path(__file__).parents[1] / "data/release-0.1.0/sqlite.backup.gz"
+    (tmp_path / "baccarat.sqlite3").write_bytes(gzip.decompress(stored.read_bytes()))
+    environment = user_environment(tmp_path)
+    granted = """SELECT codename FROM auth_permission JOIN auth_group_permissions
+        ON permission_id = auth_permission.id"""
+    assert ("view_logentry",) not in query(environment, granted)
+    with Site(environment, tmp_path / "rig"):
+        assert ("view_logentry",) in query(environment, granted)
 
 
 @pytest.mark.parametrize("from_the_list", [False, True])
