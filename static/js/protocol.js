@@ -67,6 +67,7 @@
  * @property {Record<Hand, number | null>} totals
  * @property {Record<string, Bets>} bets By seat id.
  * @property {number[]} ready
+ * @property {number[]} waiting The seats whose bets the table is waiting for.
  * @property {Winner | null} winner
  * @property {Record<string, Bets> | null} nets
  * @property {string} call

@@ -84,6 +84,15 @@ class Person:
     def press(self, name):
         self.button(name).click()
 
+    def tap(self, control):
+        """Puts a finger on the middle of it, whether or not it is ready for one."""
+        box = control.bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def pass_time(self, milliseconds):
+        """After `stop_time`."""
+        self.page.clock.run_for(milliseconds)
+
     def bet(self, spot, chip=None):
         if chip:
             self.page.get_by_role("radio", name=f"{chip} chip", exact=True).check()

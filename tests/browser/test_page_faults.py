@@ -1,44 +1,13 @@
 """What has broken other online tables, as the page meets it."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, TV
+from tests.browser.wire import Wire
 from tests.services import wait_until
-
-
-class Wire:
-    """Stands between a page and its sockets. A dead one looks open and carries nothing."""
-
-    def __init__(self, page, rewrite=lambda text: text):
-        self.page = page
-        self.sockets, self.dead, self.deaf, self.sent = [], set(), set(), []
-        self.rewrite = rewrite
-        page.route_web_socket(re.compile("/ws/"), self.carry)
-
-    def count(self, kind):
-        self.page.evaluate("0")  # Lets Playwright deliver the events that are waiting.
-        return sum(message["type"] == kind for message in self.sent)
-
-    def carry(self, socket):
-        number, server = len(self.sockets), socket.connect_to_server()
-        self.sockets.append(socket)
-
-        def up(text):
-            self.sent.append(json.loads(text))
-            if number not in self.dead:
-                server.send(text)
-
-        def down(text):
-            if number not in self.dead | self.deaf:
-                socket.send(self.rewrite(text))
-
-        socket.on_message(up)
-        server.on_message(down)
-        socket.on_close(lambda code, reason: None)  # The server goes on holding it.
 
 
 @pytest.fixture
@@ -78,9 +47,9 @@ def test_the_heartbeat_finds_a_dead_socket_and_a_resent_move_counts_once(person,
     bo.page.clock.run_for(9000)
     expect(bo.connection).to_have_text("Offline")
     expect(bo.page.get_by_role("alert").first).to_contain_text("Reconnecting")
-    wait_until(lambda: wire.count("say") == 2, "the move to be sent again")
     bo.page.clock.run_for(5200)
     expect(bo.connection).to_have_text("Live")
+    wait_until(lambda: wire.count("say") == 2, "the move to be sent again")
     bo.bet("Tie")
     expect(bo.page.locator(".seat[data-you]")).to_contain_text("10 on Tie")
     assert [line["text"] for line in ann.catch_up()["talk"] if line["kind"] == "talk"] == ["Hello?"]
@@ -244,3 +213,53 @@ def test_the_oldest_of_too_many_tabs_waits_to_be_asked(site, person, ann, link):
     bo.press("Play here")
     bo.bet("Tie")
     expect(bo.page.locator(".seat[data-you]")).to_contain_text("10 on Tie")
+
+
+def test_the_felt_shows_the_limits_in_force(person, ann, link):
+    bo = person().go(link)
+    ann.bet(banker=10).do("configure", min_bet=5000, name="Salon")
+    expect(bo.page.get_by_role("heading", level=1)).to_have_text("Salon")
+    expect(bo.page.locator(".limits")).to_have_text("Bets 10 to 5,000")
+
+
+def open_every_panel(someone):
+    for name in ("Invite", "Menu", "Table talk", "Score sheets"):
+        someone.press(name)
+        expect(someone.page.get_by_role("dialog", name=name)).to_be_visible()
+        someone.press("Close")
+
+
+@pytest.mark.parametrize("storage", ["return null", "throw new DOMException('', 'SecurityError')"])
+def test_the_page_works_without_storage(person, link, storage):
+    bo = person()
+    bo.page.add_init_script(
+        f"Object.defineProperty(window, 'localStorage', {{get() {{{storage}}}}})"
+    )
+    open_every_panel(bo.go(link).sit("Bo"))
+    bo.press("Score sheets")
+    bo.page.get_by_role("radio", name="Paper card").check()
+    with bo.page.expect_response(lambda response: response.request.method == "POST") as saved:
+        bo.press("Column 1, row 1: empty")
+    assert saved.value.json()["marks"].startswith("R.")
+
+
+def test_one_missing_part_leaves_the_others_working(person, link, expected_errors):
+    expected_errors.append("net::ERR_FAILED|Failed to fetch")
+    bo = person().stop_time()
+    bo.page.route("**/swipe.js", lambda route: route.abort())
+    expect(bo.go(link).refusal).to_contain_text("Reload")
+    open_every_panel(bo)
+
+
+def test_a_fresh_move_link_works_in_the_tab_of_a_failed_one(site, person, link, expected_errors):
+    expected_errors.append("status of 400")
+    bo, tablet = person().go(link).sit("Bo"), person()
+    tablet.page.goto(f"{site.url}/move/#2-abc")
+    tablet.press("Move my seat here")
+    expect(tablet.page.get_by_role("alert")).to_contain_text("expired")
+    bo.press("Menu")
+    bo.press("Move to another device")
+    fresh = bo.page.get_by_role("textbox", name="Or send it")
+    tablet.page.goto(fresh.input_value())
+    tablet.press("Move my seat here")
+    expect(tablet.chips).to_have_text("10,000")

@@ -115,10 +115,15 @@ def broke(site, betting):
     return ann, bo
 
 
-def test_a_broke_player_can_sit_a_coup_out(broke):
+def test_a_broke_player_is_not_asked_to_bet(broke):
     ann, bo = broke
-    bo.press("Sit out")
-    ann.wait_for_step("betting", id=2, ready=[2])
+    expect(bo.button("Rebuy")).to_be_visible()
+    expect(bo.page).to_have_title("Baccarat")
+    ann.do("configure", rebuys=False)
+    expect(bo.button("You have no chips The host can give you some")).to_be_disabled()
+    expect(bo.button("Banker")).to_be_disabled()
+    ann.do("give", seat=2, amount=5000, bought_in=100_000)
+    expect(bo.button("Ready")).to_be_enabled()
 
 
 def test_losing_everything_offers_a_rebuy(broke):

@@ -158,3 +158,20 @@ def test_over_plain_http_the_record_and_the_command_are_offered(site, person):
         page.get_by_role("link", name="download its record").click()
     assert download.value.suggested_filename == "shoe-1.json"
     assert verify([str(download.value.path())]) == 0
+
+
+def test_an_honest_shoe_checks_out_when_its_decks_were_changed_before_the_cut(site, person):
+    host, watcher = watching(site, person)
+    page = open_sheet(watcher, "Proof")
+    play(site, host.do("configure", decks=6).cut(), 1)
+    end_shoe(host)
+    expect(page.locator(".proof-verdict")).to_contain_text("Shoe 1 checks out")
+
+
+def test_a_shoe_is_remembered_though_the_link_was_replaced_while_away(site, person):
+    host, watcher = watching(site, person)
+    watcher.page.goto(f"{site.url}/rules/")
+    code = host.cut().do("replace_link", code=host.code).view["house"]["code"]
+    end_shoe(host)
+    page = open_sheet(watcher.go(f"{site.url}/t/{code}/"), "Proof")
+    expect(page.locator(".proof-verdict")).to_contain_text("saw before the cut")

@@ -3,16 +3,13 @@ import { test } from "node:test";
 
 import { waitingFor } from "../../static/js/table/view.js";
 
-function betting(ready, connected) {
-  const seats = ["Ann", "Bo", "Cy"].map((name, id) => {
-    return { id, name, number: id + 1, connected: connected.includes(id) };
-  });
-  return waitingFor({ house: {}, seats, coup: { step: "betting", ready } });
+function betting(waiting) {
+  const seats = ["Ann", "Bo", "Cy"].map((name, id) => ({ id, name, number: id + 1 }));
+  return waitingFor({ house: {}, seats, coup: { step: "betting", ready: [], waiting } });
 }
 
-test("betting names the one person that it waits for, connected or not", () => {
-  assert.equal(betting([0], [0, 1, 2]), "Waiting for 2 players");
-  assert.equal(betting([0], [0, 1]), "Waiting for Bo");
-  assert.equal(betting([0, 1], [0, 1]), "Waiting for Cy");
-  assert.equal(betting([], []), "Waiting for players");
+test("betting names the one person that the server waits for, or counts them", () => {
+  assert.equal(betting([1, 2]), "Waiting for 2 players");
+  assert.equal(betting([1]), "Waiting for Bo");
+  assert.equal(betting([]), "Waiting for players");
 });

@@ -32,6 +32,14 @@ for (const name of Object.keys(BURNS)) {
   });
 }
 
+test("the decks count from the cut", async () => {
+  const { decks } = load("shoe.json");
+  const other = decks === 8 ? 6 : 8;
+  const uncut = view({ coups: 0, cut: null, salt: null, burn: null, decks: other });
+  assert.equal(await check([uncut, view()]), null);
+  assert.match(await check([view(), view({ decks: other })]), /changed/);
+});
+
 test("another secret is caught", async () => {
   assert.match(await check([view()], "0".repeat(64)), /does not match its commitment/);
 });

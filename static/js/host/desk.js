@@ -1,7 +1,8 @@
 // What both panels do with a tap: ask if it is meant, try it, and say how it went.
 
-import { clone, find } from "../dom.js";
+import { clone, find, setAttribute, setText } from "../dom.js";
 import { parseChips } from "../chips.js";
+import { createGuard } from "../guard.js";
 
 /** @typedef {() => Promise<string | void>} Deed Resolves to any good news; throws a refusal. */
 
@@ -47,9 +48,31 @@ export const part = (root, name) => find(root, `[data-part="${name}"]`);
 /** @param {HTMLElement} root @param {string} act */
 export const button = (root, act) => find(root, `[data-act="${act}"]`, HTMLButtonElement);
 
-/** @param {HTMLElement} control @param {Deed} deed */
+/**
+ * Returns the control's guard, which must be told whenever the control changes its meaning.
+ * @param {HTMLElement} control
+ * @param {Deed} deed
+ */
 export function onPress(control, deed) {
-  control.addEventListener("click", () => attempt(control, deed));
+  const guard = createGuard(control);
+  control.addEventListener("click", () => guard.press(() => attempt(control, deed)));
+  return guard;
+}
+
+/**
+ * A button that turns something on or off. Returns the function that shows which it is now.
+ * @param {HTMLElement} control
+ * @param {[string, string]} labels For turning it on, and for turning it off.
+ * @param {(on: boolean) => Promise<void>} turn
+ */
+export function createSwitch(control, labels, turn) {
+  const guard = onPress(control, () => turn(!control.hasAttribute("data-on")));
+  return (/** @type {boolean} */ on) => {
+    const label = labels[Number(on)];
+    setAttribute(control, "data-on", on);
+    setText(find(control, "span"), label);
+    guard.means(label);
+  };
 }
 
 /** @param {HTMLElement} form @param {Deed} deed */
@@ -81,7 +104,12 @@ export function confirmed({ question, detail, yes, offer = "" }) {
   const dialog = document.body.appendChild(clone("desk-confirm", HTMLDialogElement));
   find(dialog, "h2").textContent = question;
   find(dialog, "p").textContent = detail;
-  find(dialog, "[value=yes]").textContent = yes;
+  const consent = find(dialog, "[value=yes]");
+  consent.textContent = yes;
+  // It may open right under the second half of a double tap.
+  const guard = createGuard(consent);
+  guard.hold();
+  consent.addEventListener("click", (event) => guard.admits() || event.preventDefault());
   find(dialog, "label span").textContent = offer;
   find(dialog, "label").hidden = !offer;
   dialog.showModal();

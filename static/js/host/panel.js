@@ -1,9 +1,9 @@
 // The host's panel: the running of the table, then its people and its settings.
 
-import { clone, find, setAttribute, setText } from "../dom.js";
+import { clone, find, setText } from "../dom.js";
 import { NUMBERS } from "../table/layout.js";
 import { isMe, waitingFor } from "../table/view.js";
-import { button, confirmed, onPress, part } from "./desk.js";
+import { button, confirmed, createSwitch, onPress, part } from "./desk.js";
 import { createPeople } from "./people.js";
 import { createSettings } from "./settings.js";
 
@@ -25,12 +25,6 @@ const CLOSE = {
   yes: "Close the table",
 };
 
-/** @param {HTMLElement} key @param {boolean} on @param {string} label */
-function showSwitch(key, on, label) {
-  setAttribute(key, "data-on", on);
-  setText(find(key, "span"), label);
-}
-
 /** @param {HTMLElement} container @param {Send} send */
 export function createHostPanel(container, send) {
   const panel = container.appendChild(clone("host-panel"));
@@ -41,10 +35,14 @@ export function createHostPanel(container, send) {
   const freeSeat = () => NUMBERS.find((number) => !view.seats.some((at) => at.number === number));
   panel.hidden = true;
 
-  onPress(button(panel, "pause"), () => send({ type: "pause", on: !view.house.paused }));
-  onPress(button(panel, "lock"), () => send({ type: "lock", on: !view.house.locked }));
+  const showPause = createSwitch(button(panel, "pause"), ["Pause", "Resume"], (on) =>
+    send({ type: "pause", on }),
+  );
+  const showLock = createSwitch(button(panel, "lock"), ["Lock", "Unlock"], (on) =>
+    send({ type: "lock", on }),
+  );
   onPress(button(panel, "add-bot"), () => send({ type: "add_bot", number: freeSeat() }));
-  onPress(button(panel, "move-on"), () => {
+  const moveOn = onPress(button(panel, "move-on"), () => {
     const { id, step, card } = view.coup;
     return send({ type: "move_on", coup: id, step, card });
   });
@@ -71,8 +69,10 @@ export function createHostPanel(container, send) {
       const { host, paused, locked, closed } = view.house;
       panel.hidden = closed || !isMe(view, host);
       if (panel.hidden) return;
-      showSwitch(button(panel, "pause"), paused, paused ? "Resume" : "Pause");
-      showSwitch(button(panel, "lock"), locked, locked ? "Unlock" : "Lock");
+      showPause(paused);
+      showLock(locked);
+      // Each step is another thing to skip, and a press must not skip the one that has just begun.
+      moveOn.means(`${view.coup.id} ${view.coup.step}`);
       button(panel, "move-on").disabled = paused;
       button(panel, "add-bot").disabled = freeSeat() === undefined;
       setText(part(panel, "state"), waitingFor(view));

@@ -2,7 +2,8 @@
 
 import { formatChips } from "../chips.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
-import { amountIn, button, confirmed, onPress, onSubmit, part } from "./desk.js";
+import { isolate } from "../names.js";
+import { amountIn, button, confirmed, createSwitch, onPress, onSubmit, part } from "./desk.js";
 
 /** @import {Seat, Send, View} from "../protocol.js" */
 
@@ -49,21 +50,23 @@ function createPerson(send) {
     const amount = amountIn(gift);
     await send({ type: "give", seat: seat.id, amount, bought_in: seat.bought_in });
     gift.value = "";
-    return `You gave ${seat.name} ${formatChips(amount)} chips.`;
+    return `You gave ${isolate(seat.name)} ${formatChips(amount)} chips.`;
   });
   onSubmit(part(row, "hand"), async () => {
     const to = Number(claimant.value);
     const yes = await confirmed({
-      question: `Hand this seat to ${claimant.selectedOptions[0]?.text}?`,
-      detail: `They play on as ${seat.name}, with ${formatChips(seat.chips)} chips. The table is told.`,
+      question: `Hand this seat to ${isolate(claimant.selectedOptions[0]?.text)}?`,
+      detail: `They play on as ${isolate(seat.name)}, with ${formatChips(seat.chips)} chips. The table is told.`,
       yes: "Hand over",
     });
     if (yes) await send({ type: "hand_seat", seat: seat.id, to });
   });
-  onPress(button(row, "mute"), () => send({ type: "mute", seat: seat.id, on: !seat.muted }));
+  const showMute = createSwitch(button(row, "mute"), ["Mute", "Unmute"], (on) =>
+    send({ type: "mute", seat: seat.id, on }),
+  );
   onPress(button(row, "make-host"), async () => {
     const yes = await confirmed({
-      question: `Make ${seat.name} the host?`,
+      question: `Make ${isolate(seat.name)} the host?`,
       detail: "These controls go to them, and you play on.",
       yes: "Make host",
     });
@@ -72,7 +75,7 @@ function createPerson(send) {
   onPress(button(row, "remove"), async () => {
     if (seat.bot) return send({ type: "remove", seat: seat.id });
     const yes = await confirmed({
-      question: `Remove ${seat.name}?`,
+      question: `Remove ${isolate(seat.name)}?`,
       detail: "Their browser cannot sit here again. A bet in a coup being dealt is still paid.",
       offer: locked ? "" : "Lock the table too, so that they cannot return on another browser",
       yes: "Remove",
@@ -92,7 +95,7 @@ function createPerson(send) {
       setText(find(row, "bdi"), seat.name);
       setText(find(row, "small"), describe(seat, view));
       setText(find(row, ".desk-chips"), seat.bought_in ? formatChips(seat.chips) : "");
-      setText(button(row, "mute"), seat.muted ? "Unmute" : "Mute");
+      showMute(seat.muted);
       setAttribute(row, "data-absent", !seat.connected);
       offer(claimant, lost ? claimants : []);
       part(row, "give").hidden = !seat.bought_in;

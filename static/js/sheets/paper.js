@@ -1,13 +1,10 @@
-// The paper card. Strokes show at once and are sent square by square, so that two devices of one
-// person add to the card and never write over each other's work.
+// The paper card: its squares, the pencil, and the way to the cards of earlier shoes.
 
-import { csrfHeader } from "../csrf.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
+import { BLANK, card, cardAddress, lookAtCard, onCardChange, stroke } from "./marks.js";
 import { COLOUR_NAMES } from "./road.js";
 
 const ROWS = 6;
-const BLANK = ".";
-const RETRY_MS = 3000;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -ROWS, ArrowRight: ROWS };
 /** @type {Record<string, string>} */
@@ -22,56 +19,41 @@ export function createPaper(container) {
   const status = find(paper, "[role=status]");
   /** @type {HTMLButtonElement[]} */
   const squares = [];
-  /** Strokes that the server has not confirmed. @type {Map<number, string>} */
-  let unsaved = new Map();
-  let saved = "";
-  let address = "";
-  let shoe = 0;
-  let moment = "";
-  let inSight = false;
-  let syncing = false;
-  let retry = 0;
+  /** A browser forgets this when the card is hidden. @type {number | undefined} */
+  let scrolledTo;
+  let shown = "";
 
-  const markAt = (/** @type {number} */ place) => unsaved.get(place) ?? saved[place] ?? BLANK;
+  /** @param {number} place */
+  function addSquare(place) {
+    if (place % ROWS === 0) grid.appendChild(clone("paper-column")).append(`${place / ROWS + 1}`);
+    return grid.appendChild(clone("paper-square", HTMLButtonElement));
+  }
 
   function draw() {
-    for (let place = 0; place < saved.length; place++) {
-      const square = (squares[place] ??= grid.appendChild(clone("paper-square", HTMLButtonElement)));
+    const { squares: marks, trouble } = card();
+    marks.forEach((mark, place) => {
+      const square = (squares[place] ??= addSquare(place));
       const where = `Column ${Math.floor(place / ROWS) + 1}, row ${(place % ROWS) + 1}`;
-      setAttribute(square, "data-mark", markAt(place));
-      setAttribute(square, "aria-label", `${where}: ${NAMES[markAt(place)]}`);
-    }
+      setAttribute(square, "data-mark", mark);
+      setAttribute(square, "aria-label", `${where}: ${NAMES[mark]}`);
+    });
     if (!grid.querySelector("[tabindex='0']")) squares[0]?.setAttribute("tabindex", "0");
+    setText(status, trouble);
+    if (scrolledTo === undefined) findPlace();
   }
 
-  async function sync() {
-    if (syncing || !address || !(inSight || unsaved.size)) return;
-    syncing = true;
-    clearTimeout(retry);
-    const [asked, sent] = [address, new Map(unsaved)];
-    try {
-      const marks = await exchange(`${asked}marks/`, sent);
-      if (asked === address) {
-        saved = marks;
-        unsaved = new Map([...unsaved].filter(([place, mark]) => sent.get(place) !== mark));
-        draw();
-      }
-      setText(status, "");
-    } catch (error) {
-      setText(status, error instanceof Refused ? error.message : "Not saved yet. Trying again…");
-      if (!(error instanceof Refused)) retry = setTimeout(sync, RETRY_MS);
-      return;
-    } finally {
-      syncing = false;
-    }
-    if (unsaved.size || asked !== address) sync();
+  /** Scrolls to where the card was left, or at first to its last mark. */
+  function findPlace() {
+    if (!grid.clientWidth || !squares.length) return;
+    const last = squares.filter((square) => square.dataset.mark !== BLANK).pop() ?? squares[0];
+    scrolledTo ??= last.offsetLeft - squares[0].offsetLeft - grid.clientWidth / 2;
+    grid.scrollLeft = scrolledTo;
   }
 
-  /** @param {number} place @param {string} mark */
-  function stroke(place, mark) {
-    unsaved.set(place, mark);
-    draw();
-    sync();
+  /** @param {number} shoe */
+  function linkToCard(shoe) {
+    const link = clone("paper-link", HTMLAnchorElement);
+    return Object.assign(link, { href: cardAddress(shoe), textContent: `Shoe ${shoe}` });
   }
 
   /** @param {Event} event */
@@ -80,7 +62,7 @@ export function createPaper(container) {
   grid.addEventListener("click", (event) => {
     const place = placeOf(event);
     const { value } = find(paper, ":checked", HTMLInputElement);
-    if (place >= 0) stroke(place, markAt(place) === value ? BLANK : value);
+    if (place >= 0) stroke(place, squares[place].dataset.mark === value ? BLANK : value);
   });
   grid.addEventListener("focusin", (event) => {
     for (const square of squares) {
@@ -97,53 +79,26 @@ export function createPaper(container) {
     event.preventDefault();
     event.stopPropagation();
   });
+  grid.addEventListener("scroll", () => grid.clientWidth && (scrolledTo = grid.scrollLeft));
   new ResizeObserver(() => {
-    inSight = paper.clientWidth > 0;
-    sync();
+    lookAtCard(paper.clientWidth > 0);
+    findPlace();
   }).observe(paper);
-  document.addEventListener("visibilitychange", sync);
+  onCardChange(draw);
 
   return {
     /** @param {import("../protocol.js").View} view */
-    show(view) {
-      const { number } = view.score.shoe;
-      const next = view.you.seat ? `/t/${view.house.code}/paper/${number}/` : "";
-      // Looking again each coup picks up what was marked on another device.
-      const now = `${next} ${view.coup.id}`;
-      if (now === moment) return;
-      if (number !== shoe) {
-        saved = BLANK.repeat(saved.length);
-        unsaved.clear();
-        draw();
-      }
-      [address, shoe, moment] = [next, number, now];
-      setAttribute(paper, "data-no-seat", !next);
-      find(paper, ".paper-print", HTMLAnchorElement).href = address;
-      sync();
+    show({ score, you }) {
+      const { number } = score.shoe;
+      setAttribute(paper, "data-no-seat", !you.seat);
+      if (cardAddress(number) === shown) return;
+      shown = cardAddress(number);
+      find(paper, ".paper-print", HTMLAnchorElement).href = shown;
+      const earlier = Array.from({ length: number - 1 }, (_, back) => number - 1 - back);
+      find(paper, ".paper-earlier span").replaceChildren(...earlier.map(linkToCard));
+      find(paper, ".paper-earlier").hidden = !earlier.length;
+      scrolledTo = undefined;
+      findPlace();
     },
   };
-}
-
-class Refused extends Error {}
-
-/**
- * Sends any strokes, and returns the whole card as the server now has it.
- * @param {string} address
- * @param {Map<number, string>} strokes
- */
-async function exchange(address, strokes) {
-  const response = await fetch(address, {
-    signal: AbortSignal.timeout(3 * RETRY_MS),
-    ...(strokes.size && {
-      method: "POST",
-      headers: csrfHeader(),
-      body: JSON.stringify(Object.fromEntries(strokes)),
-      keepalive: true,
-    }),
-  });
-  if (response.status >= 500) throw new Error(response.statusText);
-  /** @type {{marks?: string, reason?: string}} */
-  const answer = await response.json().catch(() => ({}));
-  if (!answer.marks) throw new Refused(answer.reason ?? "Reload the page to use your card.");
-  return answer.marks;
 }

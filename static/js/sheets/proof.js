@@ -1,6 +1,7 @@
 // Keeps this browser's memory of the shoe across reloads, and says what the check found.
 
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { recallAbout, rememberAbout } from "./table-memory.js";
 import { fault, firstSight, witness } from "./witness.js";
 
 /** @typedef {import("../protocol.js").View} View */
@@ -20,15 +21,8 @@ const recordOf = (/** @type {string} */ code, /** @type {number} */ shoe) =>
  * @param {(finding: string) => void} announce Not called for a shoe that could not be checked.
  */
 export function createProof(announce) {
-  let key = "";
-  let stored = "";
-
-  function remember() {
-    const text = JSON.stringify(memory);
-    if (key + text === stored) return;
-    stored = key + text;
-    withStorage((storage) => storage.setItem(key, text));
-  }
+  let recalled = false;
+  const remember = () => rememberAbout("proof", memory);
 
   /** @param {Seen} seen @param {View} view */
   async function conclude(seen, view) {
@@ -45,9 +39,9 @@ export function createProof(announce) {
     /** @param {View} view */
     show(view) {
       const { shoe, revealed } = view.score;
-      const returning = !key;
-      key = `proof:${view.house.code}`;
-      if (returning) withStorage((storage) => (memory = JSON.parse(storage.getItem(key) ?? "{}")));
+      // Release 0.1.0 kept a shoe under the table's code.
+      if (!recalled) memory = recallAbout("proof", `proof:${view.house.code}`);
+      recalled = true;
 
       const { seen } = memory;
       const live = revealed?.number !== shoe.number;
@@ -144,13 +138,4 @@ async function judge(seen, secret) {
     seen.salts.includes(seen.shoe.salt ?? "") ? " The salt was your own." : "",
   ];
   return { found: "sound", text: text.join("") };
-}
-
-/** @param {(storage: Storage) => unknown} use */
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // Storage is blocked or full. The check still works, for as long as this page is open.
-  }
 }

@@ -28,6 +28,8 @@ export function firstSight({ score: { shoe }, coup }) {
  * @param {View} view
  */
 export function witness(seen, { score, coup, you }) {
+  // The host may choose another number of decks until the cut.
+  if (seen.shoe.cut === null) seen.shoe.decks = score.shoe.decks;
   for (const key of FIXED) {
     if (seen.shoe[key] === null) Object.assign(seen.shoe, { [key]: score.shoe[key] });
     else if (seen.shoe[key] !== score.shoe[key]) seen.altered = true;

@@ -2,11 +2,12 @@
 
 import { brief, formatChips } from "../chips.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
-import { onView, send } from "./line.js";
+import { send } from "./commands.js";
+import { onView } from "./line.js";
 import { travel } from "./motion.js";
 import { refused, toast } from "./room.js";
 import { createSlip, rackFor } from "./slip.js";
-import { can, myBets, mySeat, sum } from "./view.js";
+import { can, isBroke, myBets, mySeat, sum } from "./view.js";
 
 /** @import {Bets, View} from "../protocol.js" */
 
@@ -94,7 +95,7 @@ function fillRack() {
 function show() {
   const bets = slip.bets();
   const nets = view.coup.nets?.[String(view.you.seat)];
-  const closed = String(!can(view, "bets"));
+  const closed = String(!can(view, "bets") || isBroke(view));
   let inDrawer = 0;
   for (const { wager, label, pays } of view.house.spots) {
     const spot = spots.get(wager);
@@ -137,9 +138,8 @@ for (const button of findAll(document, "[data-tool]")) {
 
 // People who have never played tap the hand that they fancy, so that places the bet too.
 for (const box of findAll(document, ".hand")) {
-  box.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement || !can(view, "bets")) return;
-    spots.get(box.dataset.side ?? "")?.click();
+  box.addEventListener("click", () => {
+    if (can(view, "bets")) spots.get(box.dataset.side ?? "")?.click();
   });
 }
 
@@ -147,7 +147,7 @@ onView((next, before) => {
   view = next;
   if (view.coup.step !== "betting" || view.coup.id !== before?.coup.id) slip.close();
   if (view.coup.step !== "betting" && sum(myBets(view))) played = myBets(view);
-  slip.agree(myBets(view));
+  slip.agree(myBets(view), mySeat(view)?.chips);
   laySpots();
   fillRack();
   show();

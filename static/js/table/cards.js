@@ -4,7 +4,7 @@ import { cardElement } from "../deck/card.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { layOnFelt } from "./felt.js";
 import { at, put, travel } from "./motion.js";
-import { HANDS, isMe, seatOf, squeezerOf } from "./view.js";
+import { HANDS, isMe, nameOf, seatOf, squeezerOf } from "./view.js";
 
 /** @import {DealtCard, Hand, View} from "../protocol.js" */
 /** @import {Layout, Point} from "./layout.js" */
@@ -114,7 +114,7 @@ function clearAway(view, layout, moving) {
 function noteOn(view, hand) {
   const { step, cards } = view.coup;
   const id = squeezerOf(view, hand);
-  const name = isMe(view, id) ? "You" : seatOf(view, id)?.name;
+  const name = isMe(view, id) ? "You" : id && nameOf(view, id);
   if (step === "betting" || step === "cut") {
     if (hand === "banker")
       return name

@@ -6,6 +6,7 @@ import { inward, layOut } from "./layout.js";
 import { onView } from "./line.js";
 import { at, put } from "./motion.js";
 import { showSeats } from "./seats.js";
+import { limitsOf } from "./view.js";
 
 /** @import {View} from "../protocol.js" */
 /** @import {Layout, Point} from "./layout.js" */
@@ -68,7 +69,7 @@ function draw({ rail, railWidth, places, seat, stakes, roomy, ...sizes }) {
 /** @param {View | undefined} before Without it, nothing travels. */
 function show(before) {
   if (!latest || !layout) return;
-  const { min_bet: least, max_bet: most } = latest.house.settings;
+  const { min: least, max: most } = limitsOf(latest);
   const { number, commitment } = latest.score.shoe;
   setText(find(table, ".limits"), `Bets ${formatChips(least)} to ${formatChips(most)}`);
   setText(find(table, ".seal"), `Shoe ${number} sealed ${commitment.slice(0, 8)}`);

@@ -1,6 +1,6 @@
 // The page's one socket. It imports nothing and opens as it loads, ahead of the rest of the page.
 
-/** @import {Bend, Command, Message, View} from "../protocol.js" */
+/** @import {Answer, Bend, Message, View} from "../protocol.js" */
 /** @typedef {"connecting" | "live" | "lost" | "busy" | "elsewhere" | "gone" | "closed"} Health */
 
 const QUIET = 4000; // Silence after which the server is asked for a sign of life.
@@ -14,8 +14,6 @@ const FINAL = { 4404: "gone", 4410: "closed", 4409: "elsewhere" };
 const BUSY = 4429;
 
 const events = new EventTarget();
-/** @type {Map<number, {text: string, resolve: () => void, reject: (error: Error) => void}>} */
-const unanswered = new Map();
 /** @type {WebSocket | undefined} */
 let socket;
 /** @type {View | undefined} */
@@ -23,11 +21,10 @@ let view;
 /** @type {Health} */
 let health = "connecting";
 let viewAt = 0;
-let lastId = 0;
 let failures = 0;
 let timer = 0;
 
-const hasEnded = () => Object.values(FINAL).includes(health);
+export const hasEnded = () => Object.values(FINAL).includes(health);
 const codeInAddress = () => location.pathname.split("/")[2];
 
 /** Drops the present socket, if any, and opens another. */
@@ -36,7 +33,6 @@ export function connect() {
   if (hasEnded()) report("connecting");
   const tv = location.pathname.endsWith("/tv/") ? "?tv" : "";
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/t/${codeInAddress()}/${tv}`);
-  socket.onopen = () => unanswered.forEach(({ text }) => transmit(text));
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = (event) => closed(event.code);
   after(PATIENCE * Math.min(failures + 1, 3), () => closed(0));
@@ -45,7 +41,7 @@ export function connect() {
 function hangUp() {
   clearTimeout(timer);
   if (!socket) return;
-  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.onmessage = socket.onclose = null;
   socket.close();
   socket = undefined;
 }
@@ -54,11 +50,7 @@ function hangUp() {
 function closed(code) {
   hangUp();
   report(FINAL[code] ?? (code === BUSY ? "busy" : "lost"));
-  if (hasEnded()) {
-    for (const { reject } of unanswered.values()) reject(new Error("You are not at the table."));
-    unanswered.clear();
-    return;
-  }
+  if (hasEnded()) return;
   const wait = code === BUSY ? RETRY_WHEN_BUSY : Math.min(150 * 2 ** failures, LONGEST_RETRY);
   failures += 1;
   after(wait * (0.5 + Math.random() / 2), connect);
@@ -66,7 +58,7 @@ function closed(code) {
 
 /** A socket can look open and be dead, so only an answer counts. @param {number} patience */
 function probe(patience) {
-  transmit('{"type":"ping"}');
+  transmit({ type: "ping" });
   after(patience, () => {
     report("lost");
     connect();
@@ -87,10 +79,7 @@ function receive(message) {
   } else if (message.type === "bend") {
     events.dispatchEvent(new CustomEvent("bend", { detail: message }));
   } else if (message.type !== "pong") {
-    const waiting = unanswered.get(message.id);
-    unanswered.delete(message.id);
-    if (message.type === "ok") waiting?.resolve();
-    else waiting?.reject(new Error(message.reason));
+    events.dispatchEvent(new CustomEvent("answer", { detail: message }));
   }
 }
 
@@ -126,33 +115,14 @@ function after(delay, act) {
   timer = window.setTimeout(act, delay);
 }
 
-/** @param {string} text */
-function transmit(text) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(text);
-}
-
-/**
- * Resolves once the command has counted, however many sockets that takes.
- * @param {Command} command
- * @returns {Promise<void>}
- */
-export function send(command) {
-  if (hasEnded()) return Promise.reject(new Error("You are not at the table."));
-  const id = ++lastId;
-  const text = JSON.stringify({ ...command, id });
-  transmit(text);
-  return new Promise((resolve, reject) => unanswered.set(id, { text, resolve, reject }));
-}
-
-/** For a salt or a token. `crypto.randomUUID` is missing over plain http. */
-export function randomHex() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+/** Sends a message if there is a socket to take it. @param {object} message */
+export function transmit(message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
 /** @param {Bend} bend */
 export function sendBend(bend) {
-  if (!socket?.bufferedAmount) transmit(JSON.stringify(bend));
+  if (!socket?.bufferedAmount) transmit(bend);
 }
 
 /**
@@ -174,6 +144,11 @@ export function onView(show) {
 /** @param {(bend: Bend) => void} show */
 export function onBend(show) {
   events.addEventListener("bend", (event) => show(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** @param {(answer: Answer) => void} hear */
+export function onAnswer(hear) {
+  events.addEventListener("answer", (event) => hear(/** @type {CustomEvent} */ (event).detail));
 }
 
 /** @param {(health: Health) => void} show */

@@ -5,22 +5,24 @@ import "./bets.js";
 import "./move.js";
 import { loadStyles, partMissing } from "./room.js";
 
-const rest = Promise.all([
-  import("./panels.js"),
+// Each of these stands alone: if one fails, only that one is lost.
+const panels = import("./panels.js");
+const styles = loadStyles("later-styles").catch(partMissing);
+const parts = [
+  panels,
   import("./cards.js"),
   import("./score.js"),
   import("./senses.js"),
   import("./squeeze.js"),
   import("./swipe.js"),
   import("./talk.js"),
-  loadStyles("later-styles"),
-]);
+].map((part) => part.catch(partMissing));
 
 for (const button of findAll(document, "[data-opens]")) {
   button.addEventListener("click", async () => {
-    const [{ openPanel }] = await rest;
-    openPanel(button.dataset.opens ?? "");
+    await styles;
+    panels.then(({ openPanel }) => openPanel(button.dataset.opens ?? ""), partMissing);
   });
 }
 
-rest.then(() => (document.body.dataset.loaded = ""), partMissing);
+Promise.all([styles, ...parts]).then(() => (document.body.dataset.loaded = ""));

@@ -2,9 +2,11 @@
 
 import { formatChips } from "../chips.js";
 import { find, findAll, setAttribute, setText } from "../dom.js";
-import { onView, randomHex, remaining, send } from "./line.js";
+import { createGuard } from "../guard.js";
+import { randomHex, send } from "./commands.js";
+import { onView, remaining } from "./line.js";
 import { refused } from "./room.js";
-import { can, capital, isMe, myBets, mySeat, sum, waitingFor } from "./view.js";
+import { can, capital, isBroke, isMe, limitsOf, myBets, mySeat, sum, waitingFor } from "./view.js";
 
 /** @import {Command, View} from "../protocol.js" */
 /**
@@ -17,7 +19,7 @@ import { can, capital, isMe, myBets, mySeat, sum, waitingFor } from "./view.js";
  * @property {number} [net] At the result, what you won or lost.
  */
 
-// The second half of a double tap must not land on the move that the first half brought up.
+// Short, because dealing is four presses in a row.
 const DOUBLE_TAP = 300;
 const DECK = 52;
 
@@ -25,13 +27,13 @@ const controls = find(document, ".controls");
 const button = find(controls, ".move");
 const join = find(controls, ".join", HTMLFormElement);
 const cut = find(controls, ".cut input", HTMLInputElement);
-const pass = find(document, ".pass");
+const pass = find(document, ".pass-shoe");
+const guard = createGuard(button, DOUBLE_TAP);
 
 /** @type {View} */
 let view;
 /** @type {Move} */
 let move;
-let busy = false;
 let impatience = 0;
 /** @type {((salt: string) => void) | undefined} */
 let witness;
@@ -70,11 +72,17 @@ function finishBetting() {
   const coup = view.coup.id;
   const staked = sum(myBets(view));
   if (staked) return yours("Ready", `${formatChips(staked)} staked`, { type: "ready", coup });
-  if (can(view, "rebuy")) {
-    const chips = formatChips(view.house.settings.starting_chips);
-    return yours("Rebuy", `${chips} chips`, { type: "rebuy", coup });
-  }
   return { ...yours("Ready", "with no bet", { type: "ready", coup }), early: true };
+}
+
+/** The table does not wait for a seat that cannot bet. @param {number} chips @returns {Move} */
+function outOfChips(chips) {
+  if (!can(view, "rebuy")) {
+    return { label: `You have ${chips ? "too few" : "no"} chips`, hint: "The host can give you some" };
+  }
+  const amount = Math.max(view.house.settings.starting_chips, limitsOf(view).min);
+  const command = () => ({ type: "rebuy", coup: view.coup.id });
+  return { label: "Rebuy", hint: `${formatChips(amount)} chips`, command };
 }
 
 /** @param {number} net @returns {Move} */
@@ -98,6 +106,7 @@ function nextMove() {
   }
   if (can(view, "hand_back")) return handBack();
   if (can(view, "back")) return { label: "I’m back", command: () => ({ type: "back" }) };
+  if (can(view, "bets") && isBroke(view)) return outOfChips(seat.chips);
   if (can(view, "ready") && !ready.includes(seat.id)) return finishBetting();
   if (seat.number && view.clock.move_on !== null && !remaining(view.clock.move_on)) {
     const command = () => ({ type: "move_on", coup, step, card });
@@ -111,13 +120,12 @@ function nextMove() {
 function controlsInUse() {
   const { step, holder } = view.coup;
   const dealing = step === "slide" && isMe(view, holder) && !view.house.paused;
-  const betting = can(view, "bets");
+  const betting = can(view, "bets") && !isBroke(view);
   const handsFull = can(view, "cut") || can(view, "hand_back");
   return [
     can(view, "cut") ? "cut" : dealing ? "deal" : handsFull ? "" : "spots",
     ...(view.you.seat === null && !view.house.closed ? ["join"] : ["move"]),
     betting ? "betting" : can(view, "say") && !handsFull ? "shouts" : "",
-    betting ? (move.label === "Rebuy" ? "broke" : "solvent") : "",
   ];
 }
 
@@ -126,7 +134,8 @@ function show() {
   move = nextMove();
   setText(find(button, ".label"), move.label);
   setText(find(button, ".hint"), move.hint ?? "");
-  setAttribute(button, "aria-disabled", String(busy || !move.command));
+  // Until you give a name, the form for that is in the button's place.
+  guard.means(view.you.seat === null ? "join" : move.command ? move.label : "");
   setAttribute(button, "data-open", Boolean(move.command));
   setAttribute(button, "data-won", (move.net ?? 0) > 0);
   setAttribute(controls, "data-early", Boolean(move.early));
@@ -149,18 +158,8 @@ function show() {
   if (move.yours && before) dispatchEvent(new Event("yourmove"));
 }
 
-async function makeMove() {
-  if (busy || !move.command) return;
-  busy = true;
-  const answer = send(move.command()).catch(refused);
-  show();
-  await Promise.all([answer, new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP))]);
-  release();
-}
-
-function release() {
-  busy = false;
-  show();
+function makeMove() {
+  guard.press(() => move.command && send(move.command()).catch(refused));
 }
 
 button.addEventListener("click", makeMove);
@@ -172,11 +171,7 @@ join.addEventListener("submit", (event) => {
   event.preventDefault();
   const name = find(join, "input", HTMLInputElement).value;
   const type = event.submitter?.matches(".watch") ? "name" : "sit";
-  // A double tap on Sit down must not land on Ready, which takes its place.
-  busy = true;
-  send({ type, name })
-    .catch(refused)
-    .finally(() => setTimeout(release, DOUBLE_TAP));
+  send({ type, name }).catch(refused);
 });
 
 onView((next) => {
@@ -185,7 +180,4 @@ onView((next) => {
   show();
   clearTimeout(impatience);
   if (view.clock.move_on) impatience = window.setTimeout(show, remaining(view.clock.move_on) + 20);
-});
-find(controls, ".sit-out").addEventListener("click", () => {
-  send({ type: "ready", coup: view.coup.id }).catch(refused);
 });

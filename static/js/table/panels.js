@@ -1,16 +1,19 @@
 // What opens over the table: the invitation, the menu, side bets, score sheets and table talk.
 
 import { find, findAll, setAttribute, setText } from "../dom.js";
-import { onView, send } from "./line.js";
+import { send } from "./commands.js";
+import { onView } from "./line.js";
 import { showLink } from "./link.js";
 import { loadStyles, onDemand, toast } from "./room.js";
-import { atTheRail, can } from "./view.js";
+import { atTheRail, can, isMe, nameOf } from "./view.js";
 
 /** @import {View} from "../protocol.js" */
 
 /** @param {string} name */
 const panel = (name) => find(document, `#${name}-panel`, HTMLDialogElement);
 const aside = find(document, ".aside");
+const toasts = find(document, ".toasts");
+const trouble = find(document, ".trouble");
 const share = panel("share");
 const link = find(share, "input", HTMLInputElement);
 
@@ -40,20 +43,27 @@ export function openPanel(name) {
   const dialog = panel(name);
   // A wide screen shows these beside the table, and a panel borrows them from there.
   dialog.append(...findAll(aside, `[data-panel=${name}]`));
-  // Everything behind an open panel is inert and dimmed, and a refusal must still be noticed.
-  dialog.append(find(document, ".toasts"));
+  // Everything behind an open panel is inert and dimmed, and a refusal or a lost connection must
+  // still be noticed.
+  toasts.prepend(trouble);
+  dialog.append(toasts);
   dialog.showModal();
   ON_OPENING[name]?.();
 }
 
 for (const dialog of findAll(document, "dialog.panel")) {
   if (!(dialog instanceof HTMLDialogElement)) continue;
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  // A drag that starts inside and ends outside, as in selecting text, also clicks the backdrop.
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => (beganOutside = target === dialog));
+  dialog.addEventListener("click", ({ target }) => beganOutside && target === dialog && dialog.close());
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
     aside.prepend(...findAll(dialog, "[data-panel=sheets]"));
     aside.append(...findAll(dialog, "[data-panel=talk]"));
-    aside.after(...findAll(dialog, ".toasts"));
+    if (!dialog.contains(toasts)) return;
+    find(document, ".bar").after(trouble);
+    aside.after(toasts);
   });
 }
 
@@ -69,7 +79,7 @@ addEventListener("yourmove", () => document.querySelector(".panel[open]") && toa
 
 /** @param {View} view */
 function showRail(view) {
-  const names = atTheRail(view).map((seat) => seat.name);
+  const names = atTheRail(view).map((seat) => nameOf(view, seat.id));
   setText(find(document, ".rail-list"), names.length ? `At the rail: ${names.join(", ")}` : "");
 }
 
@@ -77,6 +87,8 @@ onView((view, before) => {
   code = view.house.code;
   if (share.open) link.value = showLink(share, code);
   if (view.coup.step !== "betting") panel("side-bets").close();
+  // The host's menu keeps one height, or its buttons would move as its list of people grew.
+  panel("menu").classList.toggle("tall", isMe(view, view.house.host));
   showRail(view);
   const alone = view.seats.every((seat) => seat.bot || seat.id === view.you.seat);
   setAttribute(find(document, ".invite"), "data-wanted", alone && can(view, "stand"));

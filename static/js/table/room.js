@@ -54,7 +54,7 @@ export function loadStyles(id) {
 /** A browser does not ask twice for a module that failed, so only a reload helps. @param {unknown} error */
 export function partMissing(error) {
   toast("Part of this page did not arrive. Reload it: you will lose nothing.", "refusal");
-  reportError(error);
+  console.error(error);
 }
 
 /** Loads a part of the page the first time that it is asked for. @param {() => Promise<void>} load */
@@ -127,7 +127,7 @@ onHealth((health) => {
   salon.dataset.health = health;
   setText(find(salon, ".health"), word);
   setText(find(trouble, "span"), advice);
-  setAttribute(salon, "data-trouble", Boolean(advice));
+  setAttribute(document.body, "data-trouble", Boolean(advice));
   find(trouble, "button").hidden = health !== "elsewhere";
 });
 

@@ -1,6 +1,7 @@
 // The score on the table page: the Big Road strip, the sheets behind it, and the shoe's proof.
 
 import { find, setAttribute } from "../dom.js";
+import { followTable } from "../sheets/marks.js";
 import { createProof } from "../sheets/proof.js";
 import { createStrip } from "../sheets/strip.js";
 import { onView } from "./line.js";
@@ -25,3 +26,4 @@ onView((view) => {
   setAttribute(stripButton, "data-blank", !view.score.coups.length);
   proof.show(view);
 });
+onView(followTable);

@@ -2,6 +2,7 @@
 
 import { CHIP, brief, formatChips } from "../chips.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
+import { initialOf } from "../names.js";
 import { NUMBERS } from "./layout.js";
 import { at, put, travel } from "./motion.js";
 import { MAIN_WAGERS, isMe, sum } from "./view.js";
@@ -60,7 +61,7 @@ function fill({ seat, stack }, facts) {
   for (const mark of /** @type {const} */ (["you", "bot", "absent", "ready", "awaited"])) {
     setAttribute(seat, `data-${mark}`, facts?.marks[mark] ?? false);
   }
-  setText(find(seat, ".initial"), [...name][0]?.toUpperCase() ?? seat.dataset.number ?? "");
+  setText(find(seat, ".initial"), initialOf(name) ?? seat.dataset.number ?? "");
   setText(find(seat, ".name"), name);
   setText(find(seat, ".holding"), facts ? formatChips(facts.chips) : "");
   setText(find(seat, ".tag"), facts?.tag ?? "");

@@ -1,5 +1,8 @@
 // Your bets for one coup, as you want them, ahead of the server's word. Nothing here touches the page.
 
+import { formatChips } from "../chips.js";
+import { sum } from "./view.js";
+
 /** @import {Bets} from "../protocol.js" */
 
 const DENOMINATIONS = [1, 5, 25, 100, 500, 1e3, 5e3, 25e3, 1e5, 5e5, 1e6].map((n) => n * 100);
@@ -16,6 +19,7 @@ export const rackFor = (least, most) =>
 export function createSlip(place, changed) {
   /** @type {Bets} What the server last said. */
   let agreed = {};
+  let purse = Infinity;
   /** @type {{bets: Bets}[]} Changes that are on their way, oldest first. */
   let sent = [];
   /** @type {{bets: Bets}[]} What Undo goes back to, oldest first. */
@@ -27,8 +31,10 @@ export function createSlip(place, changed) {
   async function propose(next, takeBack) {
     const change = { bets: next };
     sent.push(change);
-    changed();
     try {
+      // Offline, the server's refusal could be long in coming, and your chips would go below zero.
+      if (sum(next) > purse) throw new Error(`You have only ${formatChips(purse)} chips.`);
+      changed();
       await place(next);
     } catch (error) {
       if (sent.includes(change)) takeBack();
@@ -50,9 +56,9 @@ export function createSlip(place, changed) {
     bets,
     set,
     canUndo: () => earlier.length > 0,
-    /** @param {Bets} latest */
-    agree(latest) {
-      agreed = latest;
+    /** @param {Bets} latest @param {number} chips All that you have, stakes included. */
+    agree(latest, chips = Infinity) {
+      [agreed, purse] = [latest, chips];
     },
     /** Forgets what belonged to betting that has closed. */
     close() {

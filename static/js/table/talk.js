@@ -1,7 +1,9 @@
 // Table talk: the list, shouts over the seats, and the house's notices.
 
 import { clone, find, findAll, setText } from "../dom.js";
-import { onView, randomHex, send } from "./line.js";
+import { isolate } from "../names.js";
+import { randomHex, send } from "./commands.js";
+import { onView } from "./line.js";
 import { refused, toast } from "./room.js";
 import { onRemark } from "./shouts.js";
 import { can, isMe, nameOf } from "./view.js";
@@ -12,7 +14,11 @@ const form = find(panel, "form", HTMLFormElement);
 const input = find(form, "input", HTMLInputElement);
 
 /** @param {string} text @param {boolean} shout */
-const say = (text, shout) => send({ type: "say", text, shout, token: randomHex() });
+function say(text, shout) {
+  // The box is a reversed column, so 0 is its newest line, and it stays there as lines come.
+  find(panel, ".remarks-box").scrollTop = 0;
+  return send({ type: "say", text, shout, token: randomHex() });
+}
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -43,6 +49,8 @@ onView((view, before) => {
     Object.assign(line.dataset, { id, kind });
     setText(find(line, "b"), kind === "notice" ? "" : nameOf(view, seat));
     setText(find(line, "span"), text);
+    // A notice is the house's sentence, even when it starts with a right-to-left name.
+    find(line, "span").dir = kind === "notice" ? "ltr" : "auto";
   }
   for (const line of lines.values()) line.remove();
 });
@@ -50,6 +58,6 @@ onView((view, before) => {
 onRemark(({ kind, seat, text }, view) => {
   if (kind === "notice") toast(text);
   else if (kind === "talk" && !isMe(view, seat) && !list.offsetParent) {
-    toast(`${nameOf(view, seat)}: ${text}`);
+    toast(`${nameOf(view, seat)}: ${isolate(text)}`);
   }
 });

@@ -1,5 +1,7 @@
 // Questions that several parts of the page ask of a view.
 
+import { isolate } from "../names.js";
+
 /** @import {Bets, View} from "../protocol.js" */
 
 export const HANDS = /** @type {const} */ (["player", "banker"]);
@@ -14,8 +16,8 @@ export const mySeat = (view) => seatOf(view, view.you.seat);
 /** @param {View} view @param {number | null} id */
 export const isMe = (view, id) => id !== null && id === view.you.seat;
 
-/** @param {View} view @param {number | null} id */
-export const nameOf = (view, id) => seatOf(view, id)?.name ?? "The croupier";
+/** A name that is ready to go in a sentence. @param {View} view @param {number | null} id */
+export const nameOf = (view, id) => isolate(seatOf(view, id)?.name ?? "The croupier");
 
 /** @param {View} view @param {string} move */
 export const can = (view, move) => view.you.can.includes(move);
@@ -25,6 +27,13 @@ export const myBets = (view) => view.coup.bets[String(view.you.seat)] ?? {};
 
 /** @param {Bets | undefined} bets */
 export const sum = (bets) => Object.values(bets ?? {}).reduce((a, b) => a + b, 0);
+
+/** The limits in force, which the host's newest settings may not be yet. @param {View} view */
+export const limitsOf = ({ house }) =>
+  house.spots.find((spot) => spot.wager === "banker") ?? house.spots[0];
+
+/** Whether you cannot afford the smallest bet. @param {View} view */
+export const isBroke = (view) => (mySeat(view)?.chips ?? 0) < limitsOf(view).min;
 
 /** @param {string} word */
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
@@ -40,13 +49,10 @@ export const atTheRail = (view) =>
   view.seats.filter((seat) => seat.number === null && seat.connected && !seat.removed);
 
 /** @param {View} view */
-function waitingForBets({ seats, coup }) {
-  const undecided = seats.filter((s) => s.number !== null && !s.away && !coup.ready.includes(s.id));
-  const here = undecided.filter((seat) => seat.connected);
-  if (here.length) return `Waiting for ${here[1] ? `${here.length} players` : here[0].name}`;
-  // With everyone else ready, betting is open only for someone whose connection has just dropped.
-  const lost = coup.ready.length && undecided.length === 1;
-  return `Waiting for ${lost ? undecided[0].name : "players"}`;
+function waitingForBets(view) {
+  const { waiting } = view.coup;
+  if (waiting.length === 1) return `Waiting for ${nameOf(view, waiting[0])}`;
+  return waiting.length ? `Waiting for ${waiting.length} players` : "Waiting for players";
 }
 
 /** What the table is waiting for, in a few words. @param {View} view */

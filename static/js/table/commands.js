@@ -1,0 +1,60 @@
+// Commands on their way to the table. Each is kept until it is answered, across as many sockets
+// as that takes.
+
+import { hasEnded, onAnswer, onHealth, onView, transmit } from "./line.js";
+import { afterReconnecting } from "./unanswered.js";
+
+/** @import {Command} from "../protocol.js" */
+/** @import {Unanswered} from "./unanswered.js" */
+
+const NOT_AT_THE_TABLE = "You are not at the table.";
+
+/** @type {Map<number, Unanswered & {resolve: () => void, reject: (error: Error) => void}>} */
+const waiting = new Map();
+let lastId = 0;
+/** Whether the present socket has brought a view. Until then, commands only queue. */
+let caughtUp = false;
+
+/**
+ * Resolves once the command has counted, and rejects with the reason if it has not.
+ * @param {Command} command
+ * @returns {Promise<void>}
+ */
+export function send(command) {
+  if (hasEnded()) return Promise.reject(new Error(NOT_AT_THE_TABLE));
+  const id = ++lastId;
+  if (caughtUp) transmit({ ...command, id });
+  return new Promise((resolve, reject) => {
+    waiting.set(id, { id, command, madeAt: Date.now(), resolve, reject });
+  });
+}
+
+/** For a salt or a token. `crypto.randomUUID` is missing over plain http. */
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {number} id @param {string} [refusal] */
+function settle(id, refusal) {
+  const asker = waiting.get(id);
+  waiting.delete(id);
+  if (refusal) asker?.reject(new Error(refusal));
+  else asker?.resolve();
+}
+
+onAnswer((answer) => settle(answer.id, answer.type === "refused" ? answer.reason : undefined));
+
+onHealth((health) => {
+  if (health !== "live") caughtUp = false;
+  if (hasEnded()) for (const id of waiting.keys()) settle(id, NOT_AT_THE_TABLE);
+});
+
+onView((view) => {
+  if (caughtUp) return;
+  caughtUp = true;
+  for (const { id, resend, refusal } of afterReconnecting([...waiting.values()], view, Date.now())) {
+    if (resend) transmit({ ...resend, id });
+    else settle(id, refusal);
+  }
+});
