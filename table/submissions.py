@@ -16,6 +16,7 @@ from django.contrib import messages
 from django.contrib.messages.storage.base import Message
 from django.db import IntegrityError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -34,7 +35,8 @@ def counts_once(view: View) -> View:
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        if "csrfmiddlewaretoken" not in request.POST:
+        # A program sends the cookie's bare token each time, and means each request.
+        if len(request.POST.get("csrfmiddlewaretoken", "")) != CSRF_TOKEN_LENGTH:
             return view(request, *args, **kwargs)
         submission, is_first = _claim(request)
         if not is_first:

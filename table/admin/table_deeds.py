@@ -11,7 +11,7 @@ from table.models import Table, ordinal
 from table.ritual import commands as c
 from table.ritual.felt import card_in_play
 from table.ritual.refusal import Refusal
-from table.ritual.state import SEAT_NUMBERS
+from table.rules.seats import SEAT_NUMBERS
 
 
 def _is_open(table: Table) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 
 from table.models import Shoe, ShoeSecret, Table, ordinal
-from table.records.shoes import shoe_record
-from table.rules.record import DiscrepancyError, check_record
+from table.records.shoes import fault_in
 
 
 def check_rounds(table: Table) -> Iterator[str]:
@@ -21,21 +20,11 @@ def check_rounds(table: Table) -> Iterator[str]:
 
 def check_proof(shoe: Shoe) -> Iterator[str]:
     if shoe.ended_at:
-        if fault := _fault_in(shoe):
+        if fault := fault_in(shoe):
             yield f"shoe {shoe.number}: {fault}"
         return
     sealed = ShoeSecret.objects.filter(shoe=shoe).first()
     as_if_ended = copy(shoe)
     as_if_ended.published_secret = sealed.secret if sealed else ""
-    if _fault_in(as_if_ended):  # Its words could name a card that is still in the shoe.
+    if fault_in(as_if_ended):  # Its words could name a card that is still in the shoe.
         yield f"shoe {shoe.number}: it does not follow its secret. End it to see the details."
-
-
-def _fault_in(shoe: Shoe) -> str | None:
-    try:
-        check_record(shoe_record(shoe))
-    except DiscrepancyError as error:
-        return str(error)
-    except KeyError as error:
-        return f"It names a wager, payout or person that this table does not have: {error}."
-    return None

@@ -3,8 +3,9 @@ from django.db import models
 from django.db.models import Q
 
 from table.models.tables import Table
-from table.ritual.state import SEAT_NUMBERS, Claim
+from table.ritual.state import Claim
 from table.ritual.text import NAME_LENGTH
+from table.rules.seats import SEAT_NUMBERS
 
 
 class Browser(models.Model):

@@ -8,7 +8,7 @@ from itertools import groupby
 from django.db.models import QuerySet
 from msgspec import Struct
 
-from table.models import Bet, Round, Table
+from table.models import Bet, Round, Table, ordinal
 from table.rules.cards import total
 from table.rules.record import RecordedBet
 from table.rules.wagers import WAGERS
@@ -16,13 +16,9 @@ from table.rules.wagers import WAGERS
 _ORDER_ON_THE_FELT = {wager: place for place, wager in enumerate(WAGERS)}
 
 
-class NamedBet(RecordedBet):
-    name: str
-
-
 class Bettor(Struct, frozen=True):
     name: str
-    bets: list[NamedBet]
+    bets: list[RecordedBet]
     net: int
 
 
@@ -36,7 +32,7 @@ class PastCoup(Struct, frozen=True):
     winner: str
     holder: str | None
     bettor: str | None
-    bets: list[NamedBet]
+    bets: list[RecordedBet]
 
     def hands(self) -> list[tuple[str, str, int, str | None]]:
         """Each hand's side, cards and total, and whose it was to squeeze."""
@@ -51,7 +47,10 @@ class PastCoup(Struct, frozen=True):
 
 
 def names_at(table: Table) -> dict[int, str]:
-    return dict(table.seats.values_list("id", "name"))
+    """A name is free once its owner is removed, so all but its last owner get their number too."""
+    seats = list(table.seats.filter(bought_in__gt=0).order_by("id").values_list("id", "name"))
+    last = {name: id for id, name in seats}
+    return {id: name if last[name] == id else f"{name} ({ordinal(id)})" for id, name in seats}
 
 
 def settled(rounds: QuerySet[Round]) -> QuerySet[Round]:
@@ -68,7 +67,7 @@ def past_coups(rounds: Iterable[Round], names: Mapping[int, str]) -> list[PastCo
     for round, seat, number, wager, stake, net in sorted(
         rows, key=lambda row: (row[2], _ORDER_ON_THE_FELT[row[3]])
     ):
-        bets[round].append(NamedBet(number, wager, stake, net or 0, names[seat]))
+        bets[round].append(RecordedBet(number, wager, stake, net or 0, names[seat]))
     return [
         PastCoup(
             round.number,

@@ -5,7 +5,8 @@ from msgspec import Struct
 from table.ritual import felt
 from table.ritual.pace import CLOCKS, CROUPIER_TAKES, PATIENCE
 from table.ritual.refusal import Refusal
-from table.ritual.state import SEAT_NUMBERS, Seat, State
+from table.ritual.state import Seat, State
+from table.rules.seats import SEAT_NUMBERS
 
 _CHOICES = {"cut": ("cut",), "slide": ("slide",), "squeeze": ("look", "hand_back")}
 

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from table.ritual.commands import Act, PassShoe
 from table.ritual.prompt import require, require_this_coup
-from table.ritual.state import SEAT_NUMBERS, Seat, State
+from table.ritual.state import Seat, State
 from table.ritual.talk import announce
+from table.rules.seats import SEAT_NUMBERS
 
 _ROUND_THE_TABLE = SEAT_NUMBERS[-1] + 1
 

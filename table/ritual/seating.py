@@ -7,9 +7,10 @@ from table.ritual.betting import set_stakes
 from table.ritual.commands import Act, Guest, Name, Sit, Stand
 from table.ritual.prompt import is_welcome
 from table.ritual.refusal import Refusal
-from table.ritual.state import SEAT_NUMBERS, Seat, State
+from table.ritual.state import Seat, State
 from table.ritual.talk import announce, isolated, require_breath, require_voice
 from table.ritual.text import NAME_LENGTH, is_house_name, likeness, tidy
+from table.rules.seats import SEAT_NUMBERS
 
 PEOPLE_WITH_CHIPS = 300
 NAMES_AT_THE_RAIL = 300

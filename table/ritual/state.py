@@ -13,8 +13,6 @@ from table.rules.cards import Card
 from table.rules.drawing import Hands
 from table.rules.wagers import BankerPays, Decks, Payouts, TiePays
 
-SEAT_NUMBERS = (*range(1, 13), 14, 15)
-
 Step: TypeAlias = Literal[
     "cut", "betting", "slide", "squeeze", "turn", "result", "done", "unplayed"
 ]

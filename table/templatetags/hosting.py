@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from table import choices
-from table.ritual.state import SEAT_NUMBERS
+from table.rules.seats import SEAT_NUMBERS
 from table.rules.wagers import Payouts, quote
 
 register = template.Library()

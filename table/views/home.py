@@ -15,6 +15,7 @@ from table.models import Seat
 from table.play import open_table, play
 from table.ritual.commands import Guest, Sit
 from table.ritual.refusal import Refusal
+from table.submissions import counts_once
 
 TABLES_LISTED = 20
 
@@ -29,6 +30,11 @@ def home(request: HttpRequest) -> HttpResponse:
     if not (request.user.is_staff or throttle.may_open(throttle.request_address(request))):
         fault = "Many tables have been opened from your network. Try again in a minute."
         return _page(request, status=429, name=name, name_fault=fault)
+    return _open(request, name)
+
+
+@counts_once
+def _open(request: HttpRequest, name: str) -> HttpResponse:
     try:
         with transaction.atomic():
             opened = open_table()

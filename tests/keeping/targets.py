@@ -39,7 +39,9 @@ def commands(coup=1, card=1, step="betting"):
         "end_shoe": {"shoe": 1},
         "replace_link": {"code": "CODE"},
         "give": {"seat": 2, "amount": 500, "bought_in": 1_000_000},
-        "remove": {"seat": 2, "lock": False},
+        "remove": {"seat": 2, "lock": False, "replace_link": False},
+        "thats_me": {"seat": 2},
+        "vouch": {"claim": 100, "allow": True},
         "mute": {"seat": 2, "on": True},
         "make_host": {"seat": 2},
         "hand_seat": {"seat": 2, "to": 3},
@@ -47,7 +49,7 @@ def commands(coup=1, card=1, step="betting"):
         **dict.fromkeys(("pass_shoe", "rebuy"), now),
         **dict.fromkeys(("slide", "look", "hand_back"), held),
         **{name: {"on": True} for name in ("pause", "lock")},
-        **{name: {} for name in ("stand", "back", "take_over", "close", "ping")},
+        **{name: {} for name in ("stand", "back", "take_over", "sign_out_others", "close", "ping")},
     }
     bend = {"type": "bend", **held, "turn": 0, "grip": [0, 700], "pull": [310, 690]}
     return [*({"type": type, "id": 1, **each} for type, each in fields.items()), bend]

@@ -14,6 +14,7 @@ from table.models import Seat, ordinal
 from table.records import spreadsheets
 from table.records import standings as sampling
 from table.records.chart import LABEL_HEIGHT, chart
+from table.records.coups import names_at
 from table.records.standings import Standing, chips_over_time, standings
 from table.ritual import commands as c
 from table.rules.chips import format_chips
@@ -98,3 +99,8 @@ def test_pages_ask_no_more_of_the_database_as_the_night_goes_on(read):
     at_first = queries()
     night = Night("Ann", "Bo", "Cy").play_at_random(2, 6).end_shoe().play_at_random(3, 3).end_shoe()
     assert queries() == at_first
+
+
+def test_the_record_tells_apart_two_people_who_had_one_name(db):
+    night = Night("Ann", "Bo").do("Ann", c.Remove(2)).do("another", c.Sit("Bo"))
+    assert list(names_at(night.table).values()) == ["Ann", "Bo (2)", "Bo"]

@@ -135,3 +135,15 @@ def test_someone_whom_a_new_link_left_out_still_sees_their_chips(host):
     assert code not in page.replace("-", "")
     play(host.table.id, guest, Sit())
     assert f"/t/{code}/" in bo.get("/").text
+
+
+def test_a_double_tap_opens_one_table(client):
+    form = {"name": "Ann", "csrfmiddlewaretoken": str(client.get("/").context["csrf_token"])}
+    assert client.post("/", form).url == client.post("/", form).url
+    assert client.post("/", form | {"shown": "after going back"}).status_code == 302
+    assert Table.objects.count() == 2
+
+
+def test_a_program_opens_a_table_each_time_it_asks(client):
+    form = {"name": "Ann", "csrfmiddlewaretoken": client.get("/").cookies["csrftoken"].value}
+    assert client.post("/", form).url != client.post("/", form).url

@@ -6,11 +6,7 @@ for (const slot of document.querySelectorAll("[data-face]")) {
   slot.append(cardElement(slot.getAttribute("data-face")));
 }
 
-// A double tap opens one table. Coming back to the page, or trying again later, opens another.
-const DOUBLE_TAP_MS = 1500;
-let sentAt = -Infinity;
-addEventListener("submit", (event) => {
-  if (event.timeStamp - sentAt < DOUBLE_TAP_MS) event.preventDefault();
-  else sentAt = event.timeStamp;
+// The server counts a form that is sent twice once. Coming back to the page makes it a new form.
+addEventListener("pageshow", () => {
+  document.querySelector("[name=shown]")?.setAttribute("value", String(Date.now()));
 });
-addEventListener("pageshow", () => (sentAt = -Infinity));
