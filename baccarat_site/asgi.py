@@ -9,8 +9,8 @@ from django.core.asgi import get_asgi_application
 from django.core.exceptions import ImproperlyConfigured
 from servestatic import ServeStaticASGI
 
-from baccarat_site import folder
-from baccarat_site.build import collect_static
+from table.ops import folder
+from table.ops.build import collect_static
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "baccarat_site.settings")
 

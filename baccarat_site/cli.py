@@ -9,8 +9,8 @@ from importlib import import_module, metadata
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from baccarat_site import flags
-from table import verify
+from table.ops import flags
+from table.proof import verify
 
 COMMANDS = {
     "serve": "run the site",

@@ -9,8 +9,8 @@ from zoneinfo import available_timezones
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from baccarat_site import address, disk, folder
-from baccarat_site.build import build_id
+from table.ops import address, disk, folder
+from table.ops.build import build_id
 
 env = environ.Env()
 
@@ -25,7 +25,7 @@ DEBUG = False
 
 INSTALLED_APPS = [
     "table",
-    "table.admin_config.AdminConfig",
+    "table.admin.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -43,7 +43,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "table.guests.GuestCookie",
+    "table.access.guests.GuestCookie",
     "table.views.errors.TryAgainLater",
     "axes.middleware.AxesMiddleware",
 ]
@@ -173,9 +173,9 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 # Behind a tunnel everyone shares an address, so only that name from that address is shut out,
-# and only from signing in. `table.throttle.SIGN_INS` slows an address that tries many names.
+# and only from signing in. `table.access.throttle.SIGN_INS` slows an address that tries many names.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_CLIENT_IP_CALLABLE = "table.throttle.request_address"
+AXES_CLIENT_IP_CALLABLE = "table.access.throttle.request_address"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False

@@ -6,5 +6,5 @@ from django.views.generic import RedirectView
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}icon.svg")),
-    path("", include("table.urls")),
+    path("", include("table.views.urls")),
 ]

@@ -10,7 +10,6 @@ from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
-from baccarat_site.folder import sqlite_file
 from benchmarks.load import habits
 from benchmarks.load.baccarat import BaccaratTable
 from benchmarks.load.boardgame_io import BoardgameTable
@@ -18,6 +17,7 @@ from benchmarks.load.table import BENDS_A_SECOND, Table
 from benchmarks.load.tally import Tally, percentile_ms
 from benchmarks.servers import baccarat, boardgame_io
 from benchmarks.usage import Usage
+from table.ops.folder import sqlite_file
 
 TableMaker: TypeAlias = Callable[[int, int, Tally, Random], Table]
 

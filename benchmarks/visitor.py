@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from django.utils.crypto import get_random_string
 
-from table.guests import COOKIE
+from table.access.guests import COOKIE
 
 SECRET_KEY = get_random_string(50)  # Every server in this run is given it.
 

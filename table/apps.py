@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 
-from baccarat_site.turns import take_turns
+from table.store.write_lock import share_write_lock
 
 
 class TableConfig(AppConfig):
@@ -9,4 +9,4 @@ class TableConfig(AppConfig):
     verbose_name = "Baccarat"
 
     def ready(self) -> None:
-        connection_created.connect(take_turns)
+        connection_created.connect(share_write_lock)

@@ -1,4 +1,4 @@
-"""The one way to change a table: load, step and save, in one transaction."""
+"""The one way to change a table: load, apply and save, in one transaction."""
 
 import logging
 import secrets
@@ -12,14 +12,15 @@ from django.dispatch import Signal
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from table import clock, codes
+from table import clock
+from table.access import codes
 from table.models import Browser, Table
+from table.ritual.apply import apply, new_table
 from table.ritual.commands import HOUSE, Actor, CatchUp, Command, Forget, Guest, GuestCommand
 from table.ritual.pace import SHOE_ENDS_AFTER
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings, checked
 from table.ritual.state import State
-from table.ritual.step import new_table, step
 from table.store import sql
 from table.store.load import load, load_seats
 from table.store.save import Changes
@@ -30,7 +31,9 @@ logger = logging.getLogger(__name__)
 played = Signal()
 
 
-class Move(Struct, frozen=True):
+class Queued(Struct, frozen=True):
+    """A command on its way to a table."""
+
     table: int
     actor: Actor
     command: Command
@@ -72,7 +75,7 @@ def open_table(**chosen: Any) -> State:
 
 def play(table: int, actor: Actor, command: Command) -> State:
     """Make one move, in the caller's transaction if there is one. Raises Refusal."""
-    [outcome] = play_together([Move(table, actor, command)], {})
+    [outcome] = play_together([Queued(table, actor, command)], {})
     if isinstance(outcome, Refusal):
         raise outcome
     transaction.on_commit(partial(played.send, sender=Table, state=outcome))
@@ -88,70 +91,70 @@ def catch_up(table: Table) -> None:
         table.refresh_from_db()
 
 
-def play_together(moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
+def play_together(batch: Sequence[Queued], known: Mapping[int, State]) -> list[Outcome]:
     """Make moves in order and commit them at once. One that fails does not fail the others.
 
     `known` has committed states, each used as it is only if the table is still at that version.
     """
     try:
         with transaction.atomic():
-            return _play_locked(moves, known)
+            return _play_locked(batch, known)
     except (OperationalError, InterfaceError) as error:
-        return unsaved(moves, error)
+        return unsaved(batch, error)
     except Exception:
-        if len(moves) > 1:
-            return [play_together([move], known)[0] for move in moves]
-        logger.exception("%s failed at table %d", type(moves[0].command).__name__, moves[0].table)
+        if len(batch) > 1:
+            return [play_together([queued], known)[0] for queued in batch]
+        logger.exception("%s failed at table %d", type(batch[0].command).__name__, batch[0].table)
         return [Refusal("unavailable", "Something went wrong, so nothing was changed.")]
 
 
-def unsaved(moves: Sequence[Move], error: Exception) -> list[Outcome]:
-    logger.error("The database is not taking moves (%d refused): %s", len(moves), error)
+def unsaved(batch: Sequence[Queued], error: Exception) -> list[Outcome]:
+    logger.error("The database is not taking moves (%d refused): %s", len(batch), error)
     reason = "The table cannot save just now, so nothing was changed. Try again in a moment."
-    return [Refusal("unavailable", reason)] * len(moves)
+    return [Refusal("unavailable", reason)] * len(batch)
 
 
 def _in_a_shoe(table: Table) -> bool:
     return table.round is not None and table.round.step != "cut"
 
 
-def _play_locked(moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
-    states = {}
-    for id, version in sql.versions(Table, list({move.table for move in moves}), lock=True).items():
+def _play_locked(batch: Sequence[Queued], known: Mapping[int, State]) -> list[Outcome]:
+    states, tables = {}, list({queued.table for queued in batch})
+    for id, version in sql.versions(Table, tables, lock=True).items():
         state = known.get(id)
         states[id] = state if state and state.version == version else load(id, state)
     changes, now = Changes(), clock.now()
     outcomes: list[Outcome] = []
-    for move in moves:
+    for queued in batch:
         try:
-            outcomes.append(_step(states, move, now, changes))
+            outcomes.append(_apply(states, queued, now, changes))
         except Refusal as refusal:
             outcomes.append(refusal.with_traceback(None))
     changes.write()
     return outcomes
 
 
-def _step(states: dict[int, State], move: Move, now: int, changes: Changes) -> State:
-    before = states.get(move.table)
+def _apply(states: dict[int, State], queued: Queued, now: int, changes: Changes) -> State:
+    before = states.get(queued.table)
     if before is None:
         raise TableDeleted
-    if isinstance(move.command, Forget):  # A former name can be erased long after it was used.
-        before = replace(before, seats=load_seats(before.id, move.command.seat) | before.seats)
-    after = step(before, move.actor, move.command, now, CHANCE)
+    if isinstance(queued.command, Forget):  # A former name can be erased long after it was used.
+        before = replace(before, seats=load_seats(before.id, queued.command.seat) | before.seats)
+    after = apply(before, queued.actor, queued.command, now, CHANCE)
     if after is before:
         return before
-    _refuse_banned(move, before, after)
+    _refuse_banned(queued, before, after)
     after = replace(after, version=before.version + 1)
     changes.add(before, after)
-    states[move.table] = after.once_saved()
-    return states[move.table]
+    states[queued.table] = after.once_saved()
+    return states[queued.table]
 
 
-def _refuse_banned(move: Move, before: State, after: State) -> None:
+def _refuse_banned(queued: Queued, before: State, after: State) -> None:
     """A ban is on a browser at every table, so no table's state holds it."""
     joining = _guests(after) - _guests(before) if after.seats is not before.seats else set()
-    if isinstance(move.command, GuestCommand) and isinstance(move.actor, Guest):
-        joining.add(move.actor.id)
+    if isinstance(queued.command, GuestCommand) and isinstance(queued.actor, Guest):
+        joining.add(queued.actor.id)
     if joining and Browser.objects.filter(id__in=joining, banned=True).exists():
         raise Refusal("not_allowed", "The operator has barred this browser from playing here.")
 

@@ -21,7 +21,7 @@ from table import clock, play
 from table.live.broadcast import NOTHING_SENT, Broadcast
 from table.models import Bet, LedgerEntry
 from table.ritual import commands as c
-from table.ritual.croupier import DEALING
+from table.ritual.coup.croupier import DEALING
 from table.ritual.refusal import Refusal
 from table.rules.wagers import WAGERS
 from table.store.load import load
@@ -39,7 +39,7 @@ class StoredStory(Story):
         return play.open_table(**asdict(chosen))
 
     def do(self, actor, command):
-        move = play.Move(
+        move = play.Queued(
             self.state.id, c.Guest(actor) if isinstance(actor, str) else actor, command
         )
         [outcome] = play.play_together([move], {self.state.id: self.state})

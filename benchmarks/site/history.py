@@ -9,15 +9,17 @@ from random import Random
 from django.db import transaction
 from msgspec.structs import asdict, replace
 
-from baccarat_site import database
 from benchmarks.site.regulars import SEATS, regular
-from table import clock, codes
-from table.guests import guest_id
+from table import clock
+from table.access import codes
+from table.access.guests import guest_id
 from table.models import Table
-from table.ritual import commands, croupier
+from table.ops import database
+from table.ritual import commands
+from table.ritual.apply import apply, new_table
 from table.ritual.commands import HOUSE, Act, Actor, Command, Guest
+from table.ritual.coup import croupier
 from table.ritual.settings import LARGEST_AMOUNT, Settings
-from table.ritual.step import new_table, step
 from table.rules.chips import CHIP
 from table.store.save import Changes
 
@@ -53,7 +55,7 @@ class Night:
         self.save()
 
     def do(self, actor: Actor, command: Command) -> None:
-        self.state = step(self.state, actor, command, self.now, self.dice)
+        self.state = apply(self.state, actor, command, self.now, self.dice)
 
     def play_a_coup(self) -> None:
         if self.state.coup.step == "cut":

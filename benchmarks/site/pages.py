@@ -62,7 +62,7 @@ def old_table(options: Options, folder: Path, report: Report) -> None:
     """The two tables take turns, so that whatever disturbs one disturbs the other."""
     site, tallies = old_site(options, folder), (Tally(), Tally())
 
-    async def take_turns(port: int) -> None:
+    async def share_write_lock(port: int) -> None:
         old, new = (BaccaratTable([port], SEATS, 0, each, Random(options.seed)) for each in tallies)
         old.code, old.guests = first_code(site), [regular(seat) for seat in range(SEATS)]
         new.open()
@@ -75,7 +75,7 @@ def old_table(options: Options, folder: Path, report: Report) -> None:
         new.close()
 
     with baccarat(site) as server:
-        habits.run(take_turns(server.port), 0)
+        habits.run(share_write_lock(server.port), 0)
     old_ms, new_ms = (round(median(each.bets) * 1000, 2) for each in tallies)
     result = f"{old_ms} ms, against {new_ms} ms on a new table"
     report.add("Old table: median bet", result, "within 20%", old_ms <= new_ms * 1.2)

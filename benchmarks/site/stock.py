@@ -10,9 +10,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from baccarat_site.folder import sqlite_file
 from benchmarks.options import Options
 from benchmarks.servers import ROOT, environment
+from table.ops.folder import sqlite_file
 
 CACHE = ROOT / "benchmarks" / ".site_cache"
 KEPT = 2

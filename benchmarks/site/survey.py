@@ -15,9 +15,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from benchmarks.site.regulars import regular
-from table import urls
-from table.guests import COOKIE
+from table.access.guests import COOKIE
 from table.models import Table
+from table.views import urls
 
 PAGING = {"p", "page"}
 # A page that remembers a list's filters, and a list with no sort order or with a second one.

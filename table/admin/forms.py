@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 from django import forms
 
-from table import choices
 from table.models import Seat, Table
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings, check_amount
 from table.rules.chips import format_chips, parse_chips
+from table.wording import choices
 
 NO_SIDE_BETS = "none"
 

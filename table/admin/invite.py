@@ -15,16 +15,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.debug import sensitive_post_parameters
 
-from table import one_use
+from table.access import tokens
+from table.access.submissions import counts_once
 from table.models import AdminLink
-from table.submissions import counts_once
 
 LIFETIME = timedelta(hours=1)
 ASKED_FOR, WHILE_NOBODY_IS_IN_CHARGE = "asked for", "first"
 
 
 def new_link(origin: str, terms: str = ASKED_FOR) -> str:
-    token = one_use.issue(AdminLink, terms, LIFETIME)
+    token = tokens.issue(AdminLink, terms, LIFETIME)
     return f"{origin}{reverse('admin:welcome')}#{token}"
 
 
@@ -50,14 +50,14 @@ def welcome(request: HttpRequest) -> HttpResponse:
 @csrf_protect
 def _create_administrator(request: HttpRequest) -> HttpResponse:
     token = request.POST.get("token", "")
-    spent = request.method == "POST" and not one_use.works(AdminLink, token, *_terms_met())
+    spent = request.method == "POST" and not tokens.works(AdminLink, token, *_terms_met())
     typed = None if spent else request.POST or None
     form: UserCreationForm[User] = UserCreationForm(typed, label_suffix="")
     if form.is_valid():
         user = form.save(commit=False)  # Hashing is slow, so it comes before the write lock.
         user.is_staff = user.is_superuser = True
         with transaction.atomic():
-            spent = not one_use.spend(AdminLink, token, *_terms_met())
+            spent = not tokens.spend(AdminLink, token, *_terms_met())
             if not spent:
                 user.save()
         if not spent:

@@ -4,13 +4,13 @@ from django.contrib import messages
 from django.contrib.admin.models import CHANGE
 from django.db import transaction
 
-from table import seat_links
+from table.access import seat_links
+from table.access.sharing import site_origin
 from table.admin.deeds import Deed, Order
 from table.admin.forms import ClaimantForm, ClaimForm, GiftForm, RemovalForm
 from table.models import Browser, Seat
 from table.ritual import commands as c
 from table.ritual.refusal import Refusal
-from table.sharing import site_origin
 
 BAN = (
     "The browser is removed from every open table and cannot join another. Bets being dealt are "

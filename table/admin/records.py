@@ -8,11 +8,11 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from table import choices
 from table.admin import filters, remark_search, search, show
 from table.admin.lists import RecordAdmin, Row
 from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
 from table.rules.wagers import WAGERS
+from table.wording import choices
 
 MATCHES_FOLLOWED = 100
 WAGER_LABELS = {name: wager.label for name, wager in WAGERS.items()}

@@ -4,7 +4,7 @@ import unicodedata
 
 from django.db.models import Q, QuerySet
 
-from table.codes import clean_code, fault_in
+from table.access.codes import clean_code, fault_in
 from table.models import Seat, Table
 
 LONGEST = 500

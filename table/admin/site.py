@@ -10,11 +10,11 @@ from django.urls import URLPattern, URLResolver, path
 from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from table import throttle
+from table.access import throttle
+from table.access.submissions import counts_once
 from table.admin import floor, invite
 from table.admin.lists import ReadingAdmin
 from table.models import Table
-from table.submissions import counts_once
 
 SECTIONS = {"table": "Baccarat", "auth": "Staff", "admin": "Audit", "axes": "Sign-ins"}
 

@@ -9,8 +9,8 @@ from table.admin.forms import GiftForm, SharedSettingsForm
 from table.admin.purge import purge
 from table.models import Table, ordinal
 from table.ritual import commands as c
-from table.ritual.felt import card_in_play
 from table.ritual.refusal import Refusal
+from table.ritual.shoe.felt import card_in_play
 from table.rules.seats import SEAT_NUMBERS
 
 

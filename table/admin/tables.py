@@ -12,13 +12,13 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 
-from table import choices
+from table.access.codes import show_code
+from table.access.sharing import table_link
 from table.admin import filters, search, show
 from table.admin.deeds import ActingAdmin, Order
 from table.admin.floor import with_company
 from table.admin.forms import PlainForm, SettingsForm
 from table.admin.table_deeds import DELETE, TABLE_DEEDS
-from table.codes import show_code
 from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
 from table.play import catch_up, open_table
 from table.records.terms import limits_in_force, limits_to_come
@@ -26,7 +26,7 @@ from table.ritual.commands import Configure
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Limits
 from table.rules.chips import format_chips
-from table.sharing import table_link
+from table.wording import choices
 
 PEOPLE_SHOWN = 30
 ACTS_SHOWN = 8

@@ -6,9 +6,9 @@ from typing import TypeAlias
 from django.conf import settings
 from msgspec.json import encode
 
-from table.ritual import view
-from table.ritual.prompt import prompt
+from table.ritual.coup.prompt import prompt
 from table.ritual.state import Seat, State
+from table.ritual.viewing import view
 
 Parts: TypeAlias = tuple[bytes, ...]
 

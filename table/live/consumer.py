@@ -8,16 +8,16 @@ from channels.exceptions import DenyConnection
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
 
-from table import door, throttle
-from table.guests import guest_from_cookies
+from table.access import lookup, throttle
+from table.access.guests import guest_from_cookies
+from table.access.origins import is_own_origin
 from table.live import limits, messages
 from table.live.hub import the_hub
 from table.live.messages import Bend, Goodbye, Ping
-from table.live.pulse import Pulse
+from table.live.rate import RateCounter
 from table.live.room import Room
 from table.live.viewer import Viewer
-from table.origins import is_own_origin
-from table.play import Move, Outcome
+from table.play import Outcome, Queued
 from table.ritual.commands import Command, Guest, GuestCommand
 from table.ritual.refusal import Refusal
 
@@ -50,14 +50,14 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         peer = (self.scope["client"] or [""])[0]
         self.address = throttle.address_of(peer, headers.get(b"x-forwarded-for", ""))
         self.viewer = Viewer(self.base_send, guest, tv=self.scope["query_string"] == b"tv")
-        self.commands, self.bends = Pulse(), Pulse()
+        self.commands, self.bends = RateCounter(), RateCounter()
         try:
-            table = await database_sync_to_async(door.find_table)(path[1], guest, self.address)
+            table = await database_sync_to_async(lookup.find_table)(path[1], guest, self.address)
             self.viewer.code, self.viewer.admitted_at = table.code, table.version
             self.room = await the_hub().enter(table.id, self.viewer)
-        except door.NoSuchTable:
+        except lookup.NoSuchTable:
             self.viewer.wire.close(Goodbye.NO_TABLE)
-        except door.TooManyGuesses:
+        except lookup.TooManyGuesses:
             self.viewer.wire.close(Goodbye.TOO_MANY)
         except (Error, Refusal):
             self.viewer.wire.close(Goodbye.UNAVAILABLE)
@@ -68,7 +68,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         try:
             message = messages.read(text_data)
             if isinstance(message, Bend):
-                if self.bends.beat() <= limits.BENDS_A_SECOND:
+                if self.bends.count() <= limits.BENDS_A_SECOND:
                     the_hub().bend(self.room, self.viewer, message)
             elif isinstance(message, Ping):
                 self.viewer.answer(messages.PONG)
@@ -79,7 +79,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def _play(self, room: Room, command: Command) -> None:
         guest = self.viewer.acts_as
-        if self.commands.beat() > limits.COMMANDS_A_SECOND:
+        if self.commands.count() > limits.COMMANDS_A_SECOND:
             raise Refusal("too_fast", f"At most {limits.COMMANDS_A_SECOND} commands a second.")
         if self.unanswered >= limits.UNANSWERED_COMMANDS:
             raise Refusal("too_fast", "The table is still saving your earlier moves.")
@@ -103,4 +103,4 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 self.viewer.queue_answer(messages.ok(command.id))
 
         self.unanswered += 1
-        the_hub().submit(Move(room.state.id, Guest(guest), command), answer)
+        the_hub().submit(Queued(room.state.id, Guest(guest), command), answer)

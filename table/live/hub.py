@@ -11,13 +11,13 @@ from django.conf import settings
 from django.db import Error
 from msgspec.json import encode
 
+from table.live.daphne.wire import text_frame
 from table.live.messages import Bend, Goodbye
 from table.live.relay import Relay
 from table.live.room import Room
 from table.live.viewer import Viewer
-from table.live.wire import text_frame
 from table.live.writer import Writer
-from table.play import Move, Outcome, TableDeleted, played
+from table.play import Outcome, Queued, TableDeleted, played
 from table.ritual.commands import HOUSE, CatchUp
 from table.ritual.refusal import Refusal
 from table.ritual.state import State
@@ -33,7 +33,7 @@ class Hub:
         self.rooms: dict[int, Room] = {}
         self._loop = asyncio.get_running_loop()
         self._writer = Writer()
-        self._waiting: list[tuple[Move, Callable[[Outcome], None]]] = []
+        self._waiting: list[tuple[Queued, Callable[[Outcome], None]]] = []
         self._writing = False
         self._tasks = [self._start(self._make_rounds())]
         self._relay: Relay | None = None
@@ -55,9 +55,9 @@ class Hub:
         room.enter(viewer)
         return room
 
-    def submit(self, move: Move, done: Callable[[Outcome], None]) -> None:
+    def submit(self, queued: Queued, done: Callable[[Outcome], None]) -> None:
         """`done` is called after the commit. What it queues for a viewer goes out with the view."""
-        self._waiting.append((move, done))
+        self._waiting.append((queued, done))
         if not self._writing:
             self._writing = True
             self._loop.call_soon(self._write)
@@ -70,28 +70,32 @@ class Hub:
 
     def _write(self) -> None:
         batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
-        moves = [move for move, _ in batch]
-        known = {move.table: room.state for move in moves if (room := self.rooms.get(move.table))}
-        self._writer.play(moves, known).add_done_callback(
+        commands = [queued for queued, _ in batch]
+        known = {
+            queued.table: room.state
+            for queued in commands
+            if (room := self.rooms.get(queued.table))
+        }
+        self._writer.play(commands, known).add_done_callback(
             lambda outcomes: self._written(batch, outcomes.result())
         )
 
     def _written(
-        self, batch: list[tuple[Move, Callable[[Outcome], None]]], outcomes: list[Outcome]
+        self, batch: list[tuple[Queued, Callable[[Outcome], None]]], outcomes: list[Outcome]
     ) -> None:
         try:
             newest = {each.id: each for each in outcomes if isinstance(each, State)}
             for state in newest.values():
                 self._adopt(state)
-            for (move, done), outcome in zip(batch, outcomes, strict=True):
+            for (queued, done), outcome in zip(batch, outcomes, strict=True):
                 if isinstance(outcome, TableDeleted):
-                    self._abandon(move.table, Goodbye.NO_TABLE)
+                    self._abandon(queued.table, Goodbye.NO_TABLE)
                 done(outcome)
         finally:
             self._writing = bool(self._waiting)
             if self._writing:
                 self._write()  # The next commit waits on the disk while this one is sent out.
-        for table in {move.table for move, _ in batch}:
+        for table in {queued.table for queued, _ in batch}:
             self._flush(table)
 
     def _adopt(self, state: State) -> None:
@@ -119,7 +123,7 @@ class Hub:
 
     async def _load(self, table: int) -> State:
         loaded: asyncio.Future[Outcome] = self._loop.create_future()
-        self.submit(Move(table, HOUSE, CatchUp()), loaded.set_result)
+        self.submit(Queued(table, HOUSE, CatchUp()), loaded.set_result)
         outcome = await asyncio.shield(loaded)
         if isinstance(outcome, Refusal):
             raise outcome
@@ -161,8 +165,8 @@ class Hub:
         room = self.rooms.get(table)
         if room is None or version <= room.state.version:
             return
-        if not any(move.table == table for move, _ in self._waiting):
-            self.submit(Move(table, HOUSE, CatchUp()), lambda outcome: None)
+        if not any(queued.table == table for queued, _ in self._waiting):
+            self.submit(Queued(table, HOUSE, CatchUp()), lambda outcome: None)
 
     def _hear_bend(self, table: int, frame: bytes) -> None:
         if room := self.rooms.get(table):

@@ -9,15 +9,15 @@ from table.live import limits
 from table.live.broadcast import Broadcast
 from table.live.messages import Bend, Goodbye
 from table.live.viewer import Viewer
-from table.play import Move, Outcome
-from table.ritual import felt
-from table.ritual.betting import undecided
+from table.play import Outcome, Queued
+from table.ritual.apply import due
 from table.ritual.commands import HOUSE, Attend, Tick
+from table.ritual.coup.betting import undecided
 from table.ritual.refusal import Refusal
+from table.ritual.shoe import felt
 from table.ritual.state import State
-from table.ritual.step import due
 
-Submit: TypeAlias = Callable[[Move, Callable[[Outcome], None]], None]
+Submit: TypeAlias = Callable[[Queued, Callable[[Outcome], None]], None]
 
 LAST_FEW = 2  # In betting, a table waits for particular people only when so few are left.
 
@@ -34,7 +34,7 @@ class Room:
         self._house_moves = 0
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due: int | None = None
-        self._wound_at = clock.now()
+        self._scheduled_at = clock.now()
 
     @property
     def state(self) -> State:
@@ -82,7 +82,7 @@ class Room:
                 self.dismiss(viewer, Goodbye.CLOSED)
             else:
                 viewer.flush(now)
-        self.wind()
+        self.schedule_tick()
 
     def may_bend(self, viewer: Viewer, bend: Bend) -> bool:
         seat, coup = self.view.seat_of(viewer.acts_as), self.state.coup
@@ -111,10 +111,10 @@ class Room:
                 if viewer.acts_as in guests:
                     viewer.wire.call_out()
 
-    def wind(self) -> None:
+    def schedule_tick(self) -> None:
         """Set the clock. It waits for the attendance, which may bring fresh time."""
-        last, self._wound_at = self._wound_at, clock.now()
-        if self._wound_at < last:  # Someone has set the server's clock back.
+        last, self._scheduled_at = self._scheduled_at, clock.now()
+        if self._scheduled_at < last:  # Someone has set the server's clock back.
             self.stalled = True
             self.keep_attendance()
         runs = self.viewers and not self._house_moves and self._attendance_is_right()
@@ -125,7 +125,7 @@ class Room:
             self._timer.cancel()
         self._timer, self._timer_due = None, when
         if when is not None:
-            delay = max(when - self._wound_at, 1) / 1000
+            delay = max(when - self._scheduled_at, 1) / 1000
             self._timer = asyncio.get_running_loop().call_later(delay, self.tick)
 
     def tick(self) -> None:
@@ -172,5 +172,5 @@ class Room:
                 self.stalled = self.stalled and not command.stalled
 
         self._house_moves += 1
-        self._submit(Move(self.state.id, HOUSE, command), done)
-        self.wind()
+        self._submit(Queued(self.state.id, HOUSE, command), done)
+        self.schedule_tick()

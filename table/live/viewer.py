@@ -5,7 +5,7 @@ from typing import Any
 from table import clock
 from table.live import limits
 from table.live.broadcast import NOTHING_SENT, Broadcast
-from table.live.wire import Wire, text_frame
+from table.live.daphne.wire import Wire, text_frame
 
 
 class Viewer:

@@ -11,7 +11,7 @@ from typing import TypeVar
 from django.db import Error, OperationalError, connection
 
 from table.models import Table
-from table.play import Move, Outcome, play_together, unsaved
+from table.play import Outcome, Queued, play_together, unsaved
 from table.ritual.state import State
 from table.store import sql
 
@@ -28,9 +28,9 @@ class Writer:
         self._file: int | None = None
 
     def play(
-        self, moves: Sequence[Move], known: Mapping[int, State]
+        self, batch: Sequence[Queued], known: Mapping[int, State]
     ) -> "asyncio.Future[list[Outcome]]":
-        return self._run(lambda: self._play(moves, known))
+        return self._run(lambda: self._play(batch, known))
 
     def versions(self, tables: Collection[int]) -> "asyncio.Future[dict[int, int]]":
         return self._run(lambda: self._ask(lambda: _versions(tables)))
@@ -42,11 +42,11 @@ class Writer:
     def _run(self, job: Callable[[], T]) -> "asyncio.Future[T]":
         return asyncio.get_running_loop().run_in_executor(self._thread, job)
 
-    def _play(self, moves: Sequence[Move], known: Mapping[int, State]) -> list[Outcome]:
+    def _play(self, batch: Sequence[Queued], known: Mapping[int, State]) -> list[Outcome]:
         try:
-            return self._ask(lambda: play_together(moves, known))
+            return self._ask(lambda: play_together(batch, known))
         except Exception as error:  # Whatever it is, every move must get an answer.
-            return unsaved(moves, error)
+            return unsaved(batch, error)
 
     def _ask(self, question: Callable[[], T]) -> T:
         try:

@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from baccarat_site import flags
+from table.ops import flags
 
 
 class DataCommand(BaseCommand):

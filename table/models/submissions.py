@@ -3,7 +3,7 @@ from django.db import models
 
 
 class Submission(models.Model):
-    """A form that was sent lately, and its answer. See `table.submissions`."""
+    """A form that was sent lately, and its answer. See `table.access.submissions`."""
 
     digest = models.CharField(primary_key=True, max_length=64)
     sent_at = models.DateTimeField()

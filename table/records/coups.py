@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from msgspec import Struct
 
 from table.models import Bet, Round, Table, ordinal
+from table.proof.record import RecordedBet
 from table.rules.cards import total
-from table.rules.record import RecordedBet
 from table.rules.wagers import WAGERS
 
 _ORDER_ON_THE_FELT = {wager: place for place, wager in enumerate(WAGERS)}

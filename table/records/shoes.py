@@ -6,8 +6,8 @@ from datetime import datetime
 import msgspec
 
 from table.models import Shoe
+from table.proof.record import DiscrepancyError, RecordedCoup, ShoeRecord, check_record
 from table.records.coups import names_at, past_coups, settled
-from table.rules.record import DiscrepancyError, RecordedCoup, ShoeRecord, check_record
 
 
 class NamedCoup(RecordedCoup):

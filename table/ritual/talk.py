@@ -13,15 +13,15 @@ from table.ritual.text import tidy
 LINES_KEPT = 30
 TALK_LENGTH = 200
 SHOUT_LENGTH = 20
-LINES_IN_A_BREATH = 6
-BREATH = 10 * SECOND
+LINES_AT_ONCE = 6
+TALK_WINDOW = 10 * SECOND
 
 
 def say(state: State, seat: Seat, command: Say, act: Act) -> State:
     if was_said(state, act, command.token):
         return state
     require_voice(seat)
-    require_breath(state, seat, act.now, notice=False)
+    limit_talk(state, seat, act.now, notice=False)
     text = tidy(command.text, "A message", SHOUT_LENGTH if command.shout else TALK_LENGTH)
     line = Remark(0, "shout" if command.shout else "talk", text, act.now, by=seat.key)
     return _add(state, replace(line, token=command.token))
@@ -39,11 +39,13 @@ def require_voice(seat: Seat) -> None:
         raise Refusal("not_allowed", f"{who} has muted you.")
 
 
-def require_breath(state: State, seat: Seat, now: int, *, notice: bool) -> None:
+def limit_talk(state: State, seat: Seat, now: int, *, notice: bool) -> None:
     """Nobody may fill the talk, with words or with notices about themselves."""
-    lately = [line for line in state.talk if line.by == seat.key and 0 <= now - line.at < BREATH]
+    lately = [
+        line for line in state.talk if line.by == seat.key and 0 <= now - line.at < TALK_WINDOW
+    ]
     alike = sum(line.who == seat.key if notice else line.kind != "notice" for line in lately)
-    if alike >= LINES_IN_A_BREATH:
+    if alike >= LINES_AT_ONCE:
         raise Refusal("too_fast", "Take a breath: try again in a few seconds.")
 
 

@@ -6,9 +6,9 @@ from django import template
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from table.proof.record import RecordedBet
 from table.rules.cards import SUITS, card_name
 from table.rules.chips import format_chips
-from table.rules.record import RecordedBet
 from table.rules.wagers import WAGERS, price
 
 register = template.Library()

@@ -4,9 +4,9 @@ from typing import Any
 
 from django import template
 
-from table import choices
 from table.rules.seats import SEAT_NUMBERS
 from table.rules.wagers import Payouts, quote
+from table.wording import choices
 
 register = template.Library()
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
-from table.door import TooManyGuesses
+from table.access.lookup import TooManyGuesses
 
 logger = logging.getLogger(__name__)
 

@@ -7,15 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from table import throttle
-from table.codes import clean_code, fault_in, show_code
-from table.door import NoSuchTable, table_or_404
-from table.guests import guest_of
+from table.access import throttle
+from table.access.codes import clean_code, fault_in, show_code
+from table.access.guests import guest_of
+from table.access.lookup import NoSuchTable, table_or_404
+from table.access.submissions import counts_once
 from table.models import Seat
 from table.play import open_table, play
 from table.ritual.commands import Guest, Sit
 from table.ritual.refusal import Refusal
-from table.submissions import counts_once
 
 TABLES_LISTED = 20
 

@@ -2,16 +2,19 @@
 
 from urllib.parse import quote
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from table import seat_links
-from table.door import table_or_404
-from table.guests import guest_of
+from table.access import seat_links
+from table.access.guests import guest_of
+from table.access.lookup import table_or_404
+from table.access.seat_links import MINUTES, OWN
+from table.access.sharing import qr_svg, site_origin
+from table.play import play
+from table.ritual.commands import HOUSE
 from table.ritual.refusal import Refusal
-from table.seat_links import MINUTES, OWN
-from table.sharing import qr_svg, site_origin
 
 
 @require_POST
@@ -31,7 +34,10 @@ def move(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "move.html")
     try:
-        seat = seat_links.redeem(request.POST.get("token", ""), guest)
+        with transaction.atomic():  # After a refusal, the link still works in another browser.
+            seat, transfer = seat_links.spend(request.POST.get("token", ""), guest)
+            if transfer:
+                play(seat.table_id, HOUSE, transfer)
     except Refusal as refusal:
         return render(request, "move.html", {"fault": refusal.reason}, status=400)
     return redirect("table", seat.table.code)

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse, RawPostDataExce
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from table.door import table_or_404
-from table.guests import guest_of
+from table.access.guests import guest_of
+from table.access.lookup import table_or_404
 from table.models import PaperCard, Seat, Shoe
 from table.rules.roads import ROWS
 

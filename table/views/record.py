@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from table.door import table_or_404
-from table.guests import guest_of
+from table.access.guests import guest_of
+from table.access.lookup import table_or_404
 from table.models import PaperCard, Round, Table
 from table.play import catch_up
 from table.records import spreadsheets

@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from table.door import table_or_404
+from table.access.lookup import table_or_404
 from table.models import Shoe, Table
 from table.records.terms import limits_in_force, limits_to_come, wagers_offered
 from table.ritual.settings import Settings

@@ -6,11 +6,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from baccarat_site.address import is_loopback
-from table.codes import show_code
-from table.door import table_or_404
+from table.access.codes import show_code
+from table.access.lookup import table_or_404
+from table.access.sharing import qr_svg, table_link
+from table.ops.address import is_loopback
 from table.play import catch_up
-from table.sharing import qr_svg, table_link
 
 
 @require_safe

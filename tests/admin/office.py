@@ -8,7 +8,7 @@ from django.test import Client
 from table.models import Seat, Table, row_id
 from table.play import open_table, play
 from table.ritual import commands as c
-from table.ritual.felt import card_in_play
+from table.ritual.shoe.felt import card_in_play
 from table.store.load import load
 
 TABLES, SEATS, BROWSERS = (f"/admin/table/{name}/" for name in ("table", "seat", "browser"))

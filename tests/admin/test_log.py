@@ -8,7 +8,7 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group, User
 
 from tests.admin.office import TABLES, Office
-from tests.keeping.commands import query
+from tests.reliability.commands import query
 from tests.rig.site import Site
 from tests.services import user_environment
 

@@ -6,7 +6,7 @@ from django.db.models import Sum
 
 from table.models import Browser, Remark
 from table.ritual import commands as c
-from table.ritual import seating
+from table.ritual.people import seating
 from table.ritual.refusal import Refusal
 from tests.admin.office import BROWSERS, SEATS, Night
 

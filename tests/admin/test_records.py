@@ -5,8 +5,8 @@ from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from table.access.codes import show_code
 from table.admin import records
-from table.codes import show_code
 from table.models import Bet
 from table.ritual import commands as c
 from table.rules import shoe

@@ -12,7 +12,7 @@ from django.contrib.auth.models import User
 from django.db import OperationalError, connection
 from django.utils import timezone
 
-from table import submissions
+from table.access import submissions
 from table.admin import tables
 from table.admin.invite import first_link
 from table.models import Submission, Table

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from table.verify import main as verify
+from table.proof.verify import main as verify
 from tests.browser.person import DESKTOP, SMALL_PHONE, TV
 from tests.rig.client import play_until
 

@@ -5,7 +5,7 @@ from urllib.error import HTTPError
 
 import pytest
 
-from tests.keeping.commands import baccarat
+from tests.reliability.commands import baccarat
 from tests.rig.client import Client, play_until
 from tests.rig.site import Site
 from tests.services import server_environment

@@ -5,7 +5,7 @@ from urllib.error import HTTPError
 import pytest
 
 from table.models import Bet, ShoeSecret
-from table.play import Move, open_table, play, play_together
+from table.play import Queued, open_table, play, play_together
 from table.ritual import commands as c
 from table.store.load import load
 from tests.rig.client import play_until
@@ -103,10 +103,10 @@ def test_one_failing_move_does_not_fail_those_committed_with_it():
         play(table, ann, c.Cut(1, 100, "0" * 32))
     ShoeSecret.objects.filter(shoe__table=broken).delete()
     moves = [
-        Move(sound, ann, c.Bets(1, {"tie": 1})),
-        Move(broken, ann, c.Bets(1, {"tie": 1000})),
-        Move(broken + 1, ann, c.Bets(1, {"tie": 1000})),
-        Move(sound, ann, c.Bets(1, {"tie": 2000})),
+        Queued(sound, ann, c.Bets(1, {"tie": 1})),
+        Queued(broken, ann, c.Bets(1, {"tie": 1000})),
+        Queued(broken + 1, ann, c.Bets(1, {"tie": 1000})),
+        Queued(sound, ann, c.Bets(1, {"tie": 2000})),
     ]
     *refusals, state = play_together(moves, {})
     assert [refusal.code for refusal in refusals] == ["malformed", "unavailable", "closed"]
@@ -122,7 +122,7 @@ def test_a_batch_of_bets_costs_the_same_few_statements(django_assert_max_num_que
         play(table, ann, c.Sit("Ann"))
         known[table] = play(table, ann, c.Cut(1, 100, "0" * 32))
     with django_assert_max_num_queries(7):
-        play_together([Move(table, ann, c.Bets(1, {"tie": 1000})) for table in known], known)
+        play_together([Queued(table, ann, c.Bets(1, {"tie": 1000})) for table in known], known)
     assert Bet.objects.count() == 20
 
 

@@ -11,8 +11,8 @@ from tests.services import wait_until
 
 # The real rates, in a second that never ends, so that no count depends on this machine's speed.
 ONE_LONG_SECOND = (
-    "import importlib; from table.live import limits, pulse\n"
-    "importlib.reload(limits); pulse.monotonic = lambda: 1e12"
+    "import importlib; from table.live import limits, rate\n"
+    "importlib.reload(limits); rate.monotonic = lambda: 1e12"
 )
 WIRES = (
     "from table.live.hub import the_hub\n"

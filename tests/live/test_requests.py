@@ -1,7 +1,7 @@
 import http.client
 from contextlib import closing
 
-from table.live.requests import LARGEST_BODY
+from table.live.daphne.requests import LARGEST_BODY
 from tests.services import wait_until
 
 MEGABYTES = 40
@@ -19,7 +19,7 @@ def download(request):
 get_resolver().url_patterns.insert(0, path("long", download))
 """
 HELD_UP = """
-import gc; from table.live.requests import BoundedRequest
+import gc; from table.live.daphne.requests import BoundedRequest
 events = [each._reader_ready for each in gc.get_objects() if type(each) is BoundedRequest]
 result = any(event and not event.is_set() for event in events) and rig.made
 """

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from django.test import Client
 
-from table.guests import COOKIE, guest_id
+from table.access.guests import COOKIE, guest_id
 from table.models import Table
-from table.play import Move, open_table, play_together
+from table.play import Queued, open_table, play_together
 from table.ritual import commands as c
-from table.ritual import felt
-from table.ritual.croupier import DEALING
+from table.ritual.coup.croupier import DEALING
 from table.ritual.refusal import Refusal
+from table.ritual.shoe import felt
 from table.rules.wagers import WAGERS
 
 OPERATOR = c.Operator("pit boss")
@@ -41,7 +41,7 @@ class Night:
 
     def do(self, actor, command):
         actor = c.Guest(self.guest(actor)) if isinstance(actor, str) else actor
-        move = Move(self.state.id, actor, command)
+        move = Queued(self.state.id, actor, command)
         [outcome] = play_together([move], {self.state.id: self.state})
         if isinstance(outcome, Refusal):
             raise outcome

@@ -4,10 +4,10 @@ import re
 import pytest
 
 from table.models import ShoeSecret
+from table.proof.record import check_record, read_record
 from table.records.spreadsheets import as_text
 from table.ritual import commands as c
-from table.ritual.croupier import DEALING
-from table.rules.record import check_record, read_record
+from table.ritual.coup.croupier import DEALING
 from table.templatetags.baccarat import cards
 from tests.record.night import OPERATOR, Night
 

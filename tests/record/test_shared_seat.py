@@ -6,9 +6,9 @@ import pytest
 
 from table.models import Shoe
 from table.play import open_table, play
+from table.proof.record import check_record, read_record
 from table.records.shoes import as_json, shoe_record
 from table.ritual import commands as c
-from table.rules.record import check_record, read_record
 
 ANN, BO = c.Guest("a" * 32), c.Guest("b" * 32)
 

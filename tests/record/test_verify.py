@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from table.proof.record import MOST_BYTES
+from table.proof.verify import main
 from table.rules.cards import DECK
-from table.rules.record import MOST_BYTES
 from table.rules.wagers import WAGERS
-from table.verify import main
 from tests.record.night import Night
 from tests.rig.client import play_until
 from tests.services import user_environment

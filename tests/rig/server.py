@@ -48,20 +48,20 @@ class Rig:
         from table.live.hub import the_hub
 
         for room in list(the_hub().rooms.values()):
-            room.wind()
+            room.schedule_tick()
 
     def attach(self):
         """A room's clock fires when the rig's time has come, and not when the real time has."""
         from table.live import limits
         from table.live.room import Room
-        from table.ritual.bots import next_to_move
+        from table.ritual.people.bots import next_to_move
 
         # A test plays as fast as the machine allows. Those of the rates put them back.
         limits.COMMANDS_A_SECOND = limits.BENDS_A_SECOND = limits.FRAMES_A_SECOND = 10**9
-        wind = Room.wind
+        schedule_tick = Room.schedule_tick
 
-        def wind_by_the_rig(room):
-            wind(room)
+        def schedule_by_the_rig(room):
+            schedule_tick(room)
             if room._timer_due is None:
                 return
             asked = room.view.prompt
@@ -71,7 +71,7 @@ class Rig:
             if room._timer_due <= self.now:
                 room.tick()
 
-        Room.wind = wind_by_the_rig
+        Room.schedule_tick = schedule_by_the_rig
 
     def obey(self, answers):
         from django.db import connection

@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from table.ritual import commands as c
-from table.ritual.prompt import prompt
+from table.ritual.apply import apply, due, new_table
+from table.ritual.coup.prompt import prompt
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings
-from table.ritual.step import due, new_table, step
-from table.ritual.view import view
+from table.ritual.viewing.view import view
 from tests.rig.stacking import stacked
 
 PLAYER_NATURAL = "9H 2S KD 3C"
@@ -48,7 +48,7 @@ class Story:
 
     def do(self, actor, command):
         actor = c.Guest(actor) if isinstance(actor, str) else actor
-        self.state = step(self.state, actor, command, self.now, self.chance)
+        self.state = apply(self.state, actor, command, self.now, self.chance)
         return self
 
     def refused(self, actor, command):

@@ -3,7 +3,7 @@
 from msgspec.json import encode
 
 from table.ritual import commands as c
-from table.ritual.seating import NAMES_AT_THE_RAIL
+from table.ritual.people.seating import NAMES_AT_THE_RAIL
 from tests.ritual.story import Story
 
 

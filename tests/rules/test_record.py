@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from table.proof.record import DiscrepancyError, NotARecordError, check_record, read_record
 from table.rules.cards import DECK
-from table.rules.record import DiscrepancyError, NotARecordError, check_record, read_record
 from table.rules.shoe import commitment
 
 DATA = Path(__file__).parents[1] / "data"

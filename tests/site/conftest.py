@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from table import throttle
+from table.access import throttle
 from table.models import Table
 from tests.services import user_environment
 

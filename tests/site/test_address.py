@@ -3,9 +3,9 @@ from types import SimpleNamespace
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from baccarat_site import address
-from baccarat_site.build import build_id, collect_static
-from table.sharing import table_link
+from table.access.sharing import table_link
+from table.ops import address
+from table.ops.build import build_id, collect_static
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 from django.test import Client
 
-from table.codes import show_code
-from table.guests import guest_from_cookies
+from table.access.codes import show_code
+from table.access.guests import guest_from_cookies
 from table.models import Browser, Seat, Table
 from table.play import play
 from table.ritual.commands import Close, Guest, Name, Operator, Remove, ReplaceLink, Sit, Stand

@@ -3,7 +3,7 @@ import math
 import pytest
 from django.test import Client
 
-from table import codes, throttle
+from table.access import codes, throttle
 from table.admin.invite import new_link
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("pass_time")]

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from table.guests import guest_from_cookies
+from table.access.guests import guest_from_cookies
 from table.models import Browser, MoveLink, Seat
 from table.play import play
 from table.ritual.commands import HOUSE, Guest, Operator, ReplaceLink, Sit, Stand, Transfer

@@ -6,8 +6,8 @@ from django.db import OperationalError, connection
 from django.test import Client
 
 from baccarat_site.logs import DiscreetFormatter
-from table.guests import guest_from_cookies
-from table.origins import is_own_origin
+from table.access.guests import guest_from_cookies
+from table.access.origins import is_own_origin
 
 
 def fail(*query):

@@ -13,7 +13,7 @@ def site(data_dir, tmp_path):
     with server_environment(data_dir) as environment:
         limited = environment | {"BACCARAT_RATE_LIMITS": "1"}
         with Site(limited, tmp_path / "rig") as site:
-            site.run("from table import throttle; throttle.monotonic = lambda: 1000")
+            site.run("from table.access import throttle; throttle.monotonic = lambda: 1000")
             yield site
 
 
@@ -34,7 +34,7 @@ def test_thirty_friends_get_in_and_a_guessing_stranger_puts_none_of_them_out(sit
 
 def test_a_flood_of_joins_stops_newcomers_only(site):
     [ann] = site.table("Ann")
-    site.run("from table.throttle import may_join\nwhile may_join('127.0.0.1'): pass")
+    site.run("from table.access.throttle import may_join\nwhile may_join('127.0.0.1'): pass")
     assert site.client().connect(ann.code).send("sit", name="Bo")["code"] == "too_fast"
     assert ann.do("sit", number=7).seat["number"] == 7
 

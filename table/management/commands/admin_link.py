@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from baccarat_site import flags, folder
 from table.admin.invite import new_link
 from table.management.base import DataCommand
+from table.ops import flags, folder
 
 
 class Command(DataCommand):

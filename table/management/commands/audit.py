@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from baccarat_site import database
-from table.audit import Audit
 from table.management.base import DataCommand
+from table.ops import database
+from table.ops.audit import Audit
 
 COUNTED = ("tables", "seats", "bets", "finished shoes", "live shoes")
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from baccarat_site import backups, database, folder
-from table.audit import Audit
 from table.management.base import DataCommand
+from table.ops import backups, database, folder
+from table.ops.audit import Audit
 
 
 class Command(DataCommand):

@@ -9,10 +9,10 @@ from django.core.management import CommandError, CommandParser, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from baccarat_site import database, restoring
-from table.audit import Audit
 from table.management.base import DataCommand, holds_a_site
 from table.models import AdminLink, MoveLink, Table
+from table.ops import database, restoring
+from table.ops.audit import Audit
 from table.play import play
 from table.ritual.commands import HOUSE, Retire
 from table.ritual.refusal import Refusal

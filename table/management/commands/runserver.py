@@ -6,7 +6,7 @@ from daphne.management.commands import runserver
 from django.conf import settings
 from django.core.management import CommandParser
 
-from baccarat_site import folder
+from table.ops import folder
 
 
 class Command(runserver.Command):  # type: ignore[misc]

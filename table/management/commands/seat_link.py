@@ -4,11 +4,11 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from baccarat_site import flags, folder
-from table import seat_links
-from table.codes import clean_code
+from table.access import seat_links
+from table.access.codes import clean_code
 from table.management.base import DataCommand
 from table.models import Table
+from table.ops import flags, folder
 from table.ritual.text import likeness
 
 

@@ -10,14 +10,15 @@ import sys
 from typing import Any
 
 import segno
+from channels.routing import get_default_application
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import connection
 
-from baccarat_site import address, database, flags, folder
 from table.admin.invite import first_link
-from table.live.server import run
+from table.live.daphne.server import run
 from table.management.base import DataCommand
+from table.ops import address, database, flags, folder
 
 
 class Command(DataCommand):
@@ -36,7 +37,7 @@ class Command(DataCommand):
         welcome = self.welcome()
         connection.close()
 
-        from baccarat_site.asgi import application  # Not before the database is ready.
+        application = get_default_application()  # Not before the database is ready.
 
         def announce() -> None:
             folder.address_file(settings.DATA_DIR).write_text(settings.ORIGINS[0])

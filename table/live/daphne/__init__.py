@@ -1,0 +1,1 @@
+"""All that is Daphne's and Twisted's own. Nothing else touches either."""

@@ -1,0 +1,36 @@
+from django.db import models
+
+from table.models.people import Seat
+from table.models.tables import Table
+from table.ritual.talk import TALK_LENGTH, wording
+
+
+class Remark(models.Model):
+    """Table talk, and the log of every act with who did it."""
+
+    class Kind(models.TextChoices):
+        TALK = "talk"
+        SHOUT = "shout"
+        NOTICE = "notice"
+
+    id = models.BigIntegerField(primary_key=True)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="remarks")
+    number = models.IntegerField()
+    kind = models.CharField(max_length=6, choices=Kind)
+    text = models.TextField(max_length=TALK_LENGTH, blank=True, help_text="Empty once erased.")
+    at = models.DateTimeField(db_index=True)
+    by = models.ForeignKey(Seat, models.DO_NOTHING, null=True, blank=True, related_name="+")
+    who = models.ForeignKey(Seat, models.DO_NOTHING, null=True, blank=True, related_name="+")
+    operator = models.CharField(max_length=150, blank=True)
+    token = models.CharField(max_length=32, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} {self.number}"
+
+    @property
+    def words(self) -> str:
+        """As the operator reads it: a notice names the operator who acted."""
+        if self.kind != self.Kind.NOTICE:
+            return self.text
+        by = self.by.name if self.by else self.operator
+        return wording(self.text, by, self.who.name if self.who else None)

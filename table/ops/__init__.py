@@ -1,0 +1,1 @@
+"""Looking after a site: its data folder and address, backup, restore and the audit."""

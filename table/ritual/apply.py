@@ -1,0 +1,151 @@
+"""The one way in: who may ask for what, and what time alone brings about."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from table.ritual import commands as c
+from table.ritual import talk
+from table.ritual.coup import betting, croupier
+from table.ritual.coup.prompt import Prompt, prompt
+from table.ritual.pace import MINUTE, SHOE_ENDS_AFTER
+from table.ritual.people import bots, hosting, hosts, identity, managing, presence, seating
+from table.ritual.punto_banco import dealing
+from table.ritual.refusal import Refusal
+from table.ritual.settings import Settings
+from table.ritual.shoe import holder, life
+from table.ritual.state import Chance, Seat, State
+from table.ritual.viewing.view import view
+
+
+def new_table(id: int, code: str, settings: Settings, now: int, chance: Chance) -> State:
+    shoe = life.new_shoe(1, settings, now, chance)
+    return State(id, code, settings, shoe, life.first_coup(1, shoe, settings, now), now)
+
+
+def apply(state: State, actor: c.Actor, command: c.Command, now: int, chance: Chance) -> State:
+    """The next state, with any facts to record added; or a Refusal."""
+    before = state
+    seat = state.seat_of(actor.id) if isinstance(actor, c.Guest) else None
+    act = c.Act(actor, seat.key if seat else None, now, chance)
+    _authorise(state, seat, command, actor)
+    if state.closed_at and not isinstance(command, c.Forget):
+        if isinstance(command, c.Close | c.Attend | c.Tick | c.CatchUp | c.Retire):
+            return state
+        raise Refusal("closed", "This table has closed.")
+    if seat and seat.away:
+        state = state.with_seat(seat, away=False, missed_coup=None)
+    if isinstance(command, c.Attend | c.Tick | c.CatchUp):
+        state = _end_if_idle(state, act)
+    state = _obey(state, command, act)
+    if state is before or before.closed_at:
+        return state
+    if not isinstance(actor, c.House) and now - state.active_at > MINUTE:
+        state = replace(state, active_at=now)  # To the minute, which spares a write for each tap.
+    return state if state.closed_at else _put_in_order(before, state, act)
+
+
+def due(state: State, asked: Prompt) -> int | None:
+    """When a Tick will next have something to do."""
+    if state.closed_at or not state.attendance:
+        return None
+    bot = bots.next_to_move(state, asked)
+    times = (asked.deadline, bot and bot[0], idle_at(state), *presence.deadlines(state))
+    return min(filter(None, times), default=None)
+
+
+def idle_at(state: State) -> int | None:
+    return state.active_at + SHOE_ENDS_AFTER if state.shoe.cut else None
+
+
+def _authorise(state: State, seat: Seat | None, command: c.Command, actor: c.Actor) -> None:
+    if not isinstance(actor, c.Guest):
+        if isinstance(command, c.GuestCommand | c.SeatCommand):
+            raise Refusal("not_allowed", "Only a player can do that.")
+    elif seat and seat.removed_by:
+        raise Refusal("not_allowed", "You were removed from this table.")
+    elif isinstance(command, c.SeatCommand) and seat is None:
+        raise Refusal("not_allowed", "Sit down first.")
+    elif isinstance(command, c.HostCommand) and (seat is None or seat.key != state.host):
+        raise Refusal("not_allowed", "Only the host can do that.")
+    elif isinstance(command, c.HouseCommand):
+        raise Refusal("not_allowed", "Only the house can do that.")
+
+
+def _obey(state: State, command: c.Command, act: c.Act) -> State:
+    if isinstance(command, c.SeatCommand) and act.seat:
+        return _SEAT_MOVES[type(command)](state, state.seats[act.seat], command, act)
+    return _OTHER_MOVES[type(command)](state, command, act)
+
+
+def _put_in_order(before: State, state: State, act: c.Act) -> State:
+    if state.seats is not before.seats or state.attendance is not before.attendance:
+        state = presence.take_roll(state, act)
+    return croupier.keep_order(state, act.now)
+
+
+def _tick(state: State, command: c.Tick, act: c.Act) -> State:
+    if not state.attendance:
+        return state
+    lapsed = presence.lapse(state, act)
+    if lapsed is not state:
+        state = _put_in_order(state, lapsed, act)
+    asked = prompt(state)
+    if (next_bot := bots.next_to_move(state, asked)) and next_bot[0] <= act.now:
+        bot = next_bot[1]
+        for move in bots.choose(view(state, bot, act.now), bot.bot, act.chance):
+            state = _obey(state, move, replace(act, seat=bot.key))
+        return state
+    if asked.deadline is not None and asked.deadline <= act.now:
+        return croupier.time_out(state, act)
+    return state
+
+
+def _end_if_idle(state: State, act: c.Act) -> State:
+    ends_at = idle_at(state)
+    if ends_at is None or act.now < ends_at:
+        return state
+    return hosting.retire(state, c.Retire(), act)
+
+
+_SEAT_MOVES: dict[type[c.Command], Callable[[State, Seat, Any, c.Act], State]] = {
+    c.Stand: seating.stand,
+    c.Back: lambda state, seat, command, act: state,  # Any move ends being away.
+    c.Cut: life.cut,
+    c.Bets: betting.place_bets,
+    c.Ready: betting.say_ready,
+    c.Rebuy: betting.rebuy,
+    c.PassShoe: holder.pass_shoe,
+    c.Slide: dealing.slide,
+    c.Look: dealing.look,
+    c.HandBack: dealing.hand_back,
+    c.Say: talk.say,
+    c.TakeOver: hosts.take_over,
+    c.SignOutOthers: identity.sign_out_others,
+}
+_OTHER_MOVES: dict[type[c.Command], Callable[[State, Any, c.Act], State]] = {
+    c.Sit: seating.sit,
+    c.Name: seating.give_name,
+    c.MoveOn: croupier.move_on,
+    c.Configure: hosting.configure,
+    c.Pause: hosting.pause,
+    c.Lock: hosting.lock,
+    c.EndShoe: hosting.end_shoe,
+    c.ReplaceLink: hosting.replace_link,
+    c.Close: hosting.close,
+    c.Retire: hosting.retire,
+    c.Give: managing.give,
+    c.Remove: managing.remove,
+    c.Mute: managing.mute,
+    c.MakeHost: hosts.make_host,
+    c.ThatsMe: identity.thats_me,
+    c.Vouch: identity.vouch,
+    c.HandSeat: identity.hand_seat,
+    c.Transfer: identity.transfer,
+    c.Forget: managing.forget,
+    c.AddBot: bots.add_bot,
+    c.Attend: presence.attend,
+    c.Tick: _tick,
+    c.CatchUp: lambda state, command, act: state,
+}

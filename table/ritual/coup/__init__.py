@@ -1,0 +1,1 @@
+"""Playing a coup by a game's steps: who is awaited, their moves, and the croupier's part."""

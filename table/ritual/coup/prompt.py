@@ -1,0 +1,111 @@
+"""Who is awaited, what they may do and until when. Checks, buttons, clocks and bots ask here."""
+
+from msgspec import Struct
+
+from table.ritual.pace import CLOCKS, CROUPIER_TAKES, PATIENCE
+from table.ritual.refusal import Refusal
+from table.ritual.shoe import felt
+from table.ritual.state import Seat, State
+from table.rules.seats import SEAT_NUMBERS
+
+_CHOICES = {"cut": ("cut",), "slide": ("slide",), "squeeze": ("look", "hand_back")}
+
+
+class Prompt(Struct, frozen=True):
+    """With no `seat`, the step is everyone's (betting) or the croupier's."""
+
+    seat: int | None = None
+    choices: tuple[str, ...] = ()
+    allowed: int | None = None
+    deadline: int | None = None
+    patience_ends: int | None = None
+
+
+def prompt(state: State) -> Prompt:
+    coup = state.coup
+    seat = _awaited(state)
+    choices = _CHOICES[coup.step] if seat else ()
+    if coup.since is None or state.paused_by or state.closed_at:
+        return Prompt(seat, choices)
+    if seat is None and coup.step in CROUPIER_TAKES:
+        return Prompt(deadline=coup.since + CROUPIER_TAKES[coup.step])
+    allowed = CLOCKS[state.settings.pace].get(coup.step)
+    deadline = None if allowed is None else coup.since + allowed
+    return Prompt(seat, choices, allowed, deadline, coup.since + PATIENCE)
+
+
+def _awaited(state: State) -> int | None:
+    coup = state.coup
+    if coup.step == "cut" or (coup.step == "slide" and state.settings.pace != "quick"):
+        role = coup.holder
+    elif coup.step == "squeeze":
+        hand = felt.hand_of(state, felt.held_cards(coup)[0])
+        role = coup.bettor if hand == "player" else coup.holder
+    else:
+        role = None
+    # A role lasts its coup, even for a seat that has just been marked away.
+    return role if role and state.seats[role].within_reach else None
+
+
+def moves(state: State, seat: Seat | None, asked: Prompt) -> list[str]:
+    """The moves that this person's buttons offer now. The host's own are always on offer."""
+    if state.closed_at or (seat and seat.removed_by):
+        return []
+    can = ["say"] if seat and not seat.muted_by else []
+    if seat and len(seat.guests) > 1:
+        can.append("sign_out_others")
+    if seat is None or not seat.seated:
+        room = len(state.seated()) < len(SEAT_NUMBERS)
+        return [*can, "sit"] if room and is_welcome(state, seat) else can
+    can.append("stand")
+    if seat.away:
+        can.append("back")
+    if state.host_gone and seat.key == heir(state):
+        can.append("take_over")
+    if state.paused_by:
+        return can
+    if state.coup.step == "betting":
+        can += ("bets", "ready")
+        if seat.key == state.coup.holder:
+            can.append("pass_shoe")
+        if state.settings.rebuys and is_broke(state, seat):
+            can.append("rebuy")
+    elif seat.key == asked.seat:
+        can += asked.choices
+    return can
+
+
+def require(state: State, seat: Seat, move: str, reason: str) -> None:
+    """Refuse a move in the play of a coup unless it is on offer."""
+    if move in moves(state, seat, prompt(state)):
+        return
+    if not seat.seated:
+        raise Refusal("not_allowed", "Sit down first.")
+    require_unpaused(state)
+    raise Refusal("out_of_turn", reason)
+
+
+def require_this_coup(state: State, coup: int) -> None:
+    if coup != state.coup.serial:
+        raise Refusal("late", "That coup is over.")
+
+
+def require_unpaused(state: State) -> None:
+    if state.paused_by:
+        raise Refusal("paused", "The table is paused.")
+
+
+def is_broke(state: State, seat: Seat) -> bool:
+    return seat.chips < state.coup.limits.min_bet
+
+
+def is_welcome(state: State, seat: Seat | None) -> bool:
+    """A locked table still lets back anyone who has chips at it."""
+    return not state.locked or (seat is not None and seat.bought_in > 0)
+
+
+def heir(state: State) -> int | None:
+    """Who would host next: the longest-seated person, preferring one who is present."""
+    people = [seat for seat in state.seated() if not seat.bot and seat.key != state.host]
+    people.sort(key=lambda seat: (not seat.present, seat.seated_at, seat.key))
+    return people[0].key if people else None

@@ -1,0 +1,1 @@
+"""Punto banco: its steps, its dealing and the croupier's calls."""

@@ -1,0 +1,89 @@
+"""The life of a shoe: brought to the table, cut, dealt coup by coup, and ended."""
+
+from msgspec.structs import replace
+
+from table.ritual.commands import Act, Cut
+from table.ritual.coup.prompt import require
+from table.ritual.refusal import Refusal
+from table.ritual.settings import Settings
+from table.ritual.shoe import felt
+from table.ritual.shoe.holder import move_shoe_on
+from table.ritual.state import Chance, Coup, Seat, Shoe, State
+from table.rules import shoe as rules
+
+
+def new_shoe(number: int, settings: Settings, now: int, chance: Chance) -> Shoe:
+    secret = chance.hex(64)
+    terms = (settings.decks, settings.banker_pays, settings.tie_pays)
+    return Shoe(number, secret, rules.commitment(secret), *terms, opened_at=now)
+
+
+def first_coup(serial: int, shoe: Shoe, settings: Settings, now: int) -> Coup:
+    return Coup(serial, shoe.number, 1, "cut", settings.limits, now)
+
+
+def cut(state: State, seat: Seat, command: Cut, act: Act) -> State:
+    if (command.position, command.salt) == (state.shoe.cut, state.shoe.salt):
+        return state
+    if command.coup != state.coup.serial or state.coup.step != "cut":
+        raise Refusal("late", "The shoe has been cut.")
+    require(state, seat, "cut", "The cut is someone else's.")
+    positions = rules.cut_positions(state.shoe.decks)
+    if command.position not in positions:
+        raise Refusal("limit", f"Cut between cards {positions[0]} and {positions[-1]}.")
+    return _cut(state, command.position, command.salt, seat.key, act.now)
+
+
+def croupier_cuts(state: State, act: Act) -> State:
+    positions = rules.cut_positions(state.shoe.decks)
+    position = positions[act.chance.below(len(positions))]
+    return _cut(state, position, act.chance.hex(32), None, act.now)
+
+
+def _cut(state: State, position: int, salt: str, cutter: int | None, now: int) -> State:
+    cards = rules.shuffled(state.shoe.secret, salt, position, state.shoe.decks)
+    shoe = replace(state.shoe, cut=position, salt=salt, cutter=cutter, cards=cards)
+    offered_to = state.seats[state.coup.holder].number if state.coup.holder else 0
+    state = replace(state, shoe=shoe, place=state.place or offered_to or 1, active_at=now)
+    start = rules.first_position(cards)
+    return state.with_coup(step="betting", since=None, opened_at=now, start=start, holder=None)
+
+
+def next_coup(state: State, act: Act) -> State:
+    """The result has been seen."""
+    if felt.is_last_coup(state):
+        return change_shoe(state, act)
+    state = _finish_coup(state)
+    last = state.coup
+    coup = Coup(
+        last.serial + 1,
+        last.shoe,
+        last.number + 1,
+        "betting",
+        state.settings.limits,
+        act.now,
+        start=last.start + last.dealt,
+    )
+    return replace(state, coup=coup).with_fact(last)
+
+
+def reveal_shoe(state: State, now: int) -> State:
+    """Between coups only. However a shoe ends, its secret is published."""
+    shoe = replace(state.shoe, ended_at=now)
+    return replace(_finish_coup(state), shoe=shoe, revealed=(shoe.number, shoe.secret))
+
+
+def change_shoe(state: State, act: Act) -> State:
+    ended = reveal_shoe(state, act.now)
+    shoe = new_shoe(ended.shoe.number + 1, state.settings, act.now, act.chance)
+    coup = first_coup(ended.coup.serial + 1, shoe, state.settings, act.now)
+    return replace(ended, shoe=shoe, coup=coup).with_fact(ended.coup).with_fact(ended.shoe)
+
+
+def _finish_coup(state: State) -> State:
+    hands = state.coup.hands
+    if hands is None:
+        return state.with_coup(step="unplayed", since=None, bets={}, ready=frozenset())
+    if hands.winner == "player":
+        state = move_shoe_on(state)
+    return state.with_coup(step="done", since=None)

@@ -1,0 +1,1 @@
+"""From the engine's keys to sentences, in the reader's language."""

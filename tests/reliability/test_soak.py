@@ -1,0 +1,33 @@
+from tests.reliability.soak import Soak
+from tests.services import server_environment
+
+# Its books balance, since every bet is written at the result. Until then a kill loses them.
+KEEPS_OPEN_BETS_IN_MEMORY = """
+from table.ops import database
+
+def upgrade_and_spoil(upgrade=database.upgrade):
+    from table.store import rows
+
+    honest = rows.bet_rows
+    rows.bet_rows = lambda table, coup, seat: honest(table, coup, seat) if coup.nets else []
+    upgrade()
+
+database.upgrade = upgrade_and_spoil
+"""
+
+
+def test_a_short_soak_loses_nothing(data_dir):
+    with server_environment(data_dir) as environment:
+        soak = Soak(environment, seed=1)
+        assert soak.run(tables=5, kills=6) == []
+    assert soak.tally.counts["kills"] == 6
+    assert soak.tally.counts["bets acknowledged"] >= 5 * 3
+    assert soak.tally.counts["commands sent twice"]
+    assert len(soak.tally.winners) >= 5
+
+
+def test_the_soak_catches_a_server_that_acknowledges_before_it_saves(data_dir):
+    with server_environment(data_dir) as environment:
+        soak = Soak(environment, seed=1, patch=KEEPS_OPEN_BETS_IN_MEMORY)
+        faults = soak.run(tables=3, kills=20)
+    assert any("was acknowledged: {} kept" in fault for fault in faults), faults
