@@ -7,6 +7,27 @@ const TIME_TO_NOTICE = 500; // A press this soon after a control changes was aim
 const DRUMMING = 800; // Presses closer than this are one run, made without looking.
 const LONGEST_RUN = 3000; // Whoever is still pressing this long after a change means it.
 
+/** @param {() => void} ranOut */
+function createTimer(ranOut) {
+  let id = 0;
+  function stop() {
+    clearTimeout(id);
+    id = 0;
+  }
+  return {
+    stop,
+    isRunning: () => id !== 0,
+    /** @param {number} duration */
+    start(duration) {
+      stop();
+      id = window.setTimeout(() => {
+        stop();
+        ranOut();
+      }, duration);
+    },
+  };
+}
+
 /**
  * @param {HTMLElement} control
  * @param {number} doubleTap How soon a second press is the same press.
@@ -15,35 +36,32 @@ export function createGuard(control, doubleTap = 600) {
   /** @type {string | undefined} */
   let meaning;
   let busy = false;
-  let heldUntil = 0;
-  let pressedAt = -Infinity;
-  /** When the meaning changed, if it has since the last press that counted. */
-  let changedAt = -Infinity;
-  let timer = 0;
+  const held = createTimer(show);
+  const drumming = createTimer(show);
+  /** Runs from a change of meaning until a press has counted. */
+  const changed = createTimer(show);
 
-  function wait() {
-    const runEnds = Math.min(pressedAt + DRUMMING, changedAt + LONGEST_RUN);
-    return Math.max(heldUntil, runEnds) - performance.now();
-  }
+  const isDeaf = () =>
+    busy || meaning === "" || held.isRunning() || (drumming.isRunning() && changed.isRunning());
 
   function show() {
-    const left = wait();
-    setAttribute(control, "aria-disabled", String(busy || meaning === "" || left > 0));
-    clearTimeout(timer);
-    if (left > 0) timer = window.setTimeout(show, Math.ceil(left));
+    setAttribute(control, "aria-disabled", String(isDeaf()));
   }
 
   /** Ignores presses for a moment, as when the control has just come under the finger. */
   function hold() {
-    heldUntil = performance.now() + TIME_TO_NOTICE;
+    held.start(TIME_TO_NOTICE);
     show();
   }
 
   /** Notes a press, and says whether it counts. */
   function admits() {
-    const counts = !busy && meaning !== "" && wait() <= 0;
-    pressedAt = performance.now();
-    if (counts) [heldUntil, changedAt] = [pressedAt + doubleTap, -Infinity];
+    const counts = !isDeaf();
+    drumming.start(DRUMMING);
+    if (counts) {
+      held.start(doubleTap);
+      changed.stop();
+    }
     show();
     return counts;
   }
@@ -55,7 +73,8 @@ export function createGuard(control, doubleTap = 600) {
     means(next) {
       if (next === meaning) return;
       const before = meaning;
-      [meaning, changedAt] = [next, performance.now()];
+      meaning = next;
+      changed.start(LONGEST_RUN);
       if (before) hold();
       else show();
     },
