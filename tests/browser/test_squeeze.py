@@ -77,7 +77,11 @@ def pip_rows(seen):
 def test_a_long_edge_shows_no_side_two_sides_three_sides_four_sides_or_a_frame(site, person, kind):
     ann = deal_to(person(has_touch=kind == "touch"), site, "3D 9D 5D KD  6D 8D 7D KD")
     # A page that times its frames as slow starts to paint another way, which shifts a few pixels.
-    ann.page.evaluate("performance.now = () => 0")
+    # So the cards' clock stands still. The buttons need theirs.
+    ann.page.evaluate("""() => {
+        const now = performance.now.bind(performance);
+        performance.now = () => (new Error().stack.includes("/squeeze/") ? 0 : now());
+    }""")
     three, five = peek_at_hand(ann, kind)
     on_to_banker(ann)
     nine, king = peek_at_hand(ann, kind)
