@@ -1,7 +1,9 @@
 """Statements written once from a model's columns, and run for many rows at a time.
 
-The ORM takes several times longer to compile a statement than the database takes to run it,
-and these run for every tap at every table.
+These run for every tap at every table, and the ORM takes longer to build a statement than the
+database takes to run it. With its bulk operations, a committed bet costs the server 5 to 8 times
+the CPU on SQLite and 2 to 4 times on PostgreSQL, and loading a table 4 to 10 times. Tuning the
+ORM's queries by hand still leaves a lone bet at about 4 times on SQLite and 2 on PostgreSQL.
 """
 
 from collections.abc import Callable, Iterable, Sequence
