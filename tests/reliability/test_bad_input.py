@@ -103,10 +103,18 @@ def test_a_near_command_changes_the_table_only_if_it_is_accepted(site, step):
     assert baccarat(site.environment, "audit").returncode == 0
 
 
-def test_the_fuzzers_seeds_reach_every_step_and_what_it_has_found_stays_fixed():
+def test_the_fuzzers_seeds_reach_every_step():
     reached = {targets.socket(seed).step for seed in targets.socket_seeds()}
     assert reached == {"cut", "betting", "slide", "squeeze", "turn", "result", "done", "unplayed"}
     for seed in targets.verify_seeds():
         assert targets.verify(seed).startswith("The secret matches")
-    for found in targets.DATA.glob("fuzz/*"):
-        getattr(targets, found.name.partition("-")[0])(found.read_bytes())
+
+
+def test_the_inputs_kept_for_the_fuzzer_do_no_harm(subtests):
+    """Each file's name starts with its target. The fuzzer adds any input that fails."""
+    replay = {"socket": targets.socket, "verify": targets.verify}
+    kept = {file: file.name.partition("-")[0] for file in (targets.DATA / "fuzz").iterdir()}
+    assert set(kept.values()) == set(replay)
+    for file, target in sorted(kept.items()):
+        with subtests.test(file.name):
+            replay[target](file.read_bytes())
