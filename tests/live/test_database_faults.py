@@ -8,6 +8,7 @@ from table.models import Bet, ShoeSecret
 from table.play import Queued, open_table, play, play_together
 from table.ritual import commands as c
 from table.store.load import load
+from tests.rig import faults
 from tests.rig.client import play_until
 from tests.rig.site import Site
 from tests.ritual.story import PLAYER_NATURAL
@@ -23,10 +24,9 @@ def locked(site):
 
 @contextmanager
 def full(site):
-    limit = "from resource import *; setrlimit(RLIMIT_FSIZE, ({}, RLIM_INFINITY))"
-    site.run(limit.format(0))
+    site.call(faults.fill_the_disk)
     yield
-    site.run(limit.format("RLIM_INFINITY"))
+    site.call(faults.free_the_disk)
 
 
 @contextmanager
@@ -83,11 +83,7 @@ def test_play_resumes_when_postgresql_is_back(data_dir, tmp_path):
 def test_one_tables_error_does_not_stop_anothers_clock(site):
     [ann], [bo] = site.table("Ann"), site.table("Bo")
     ann.cut().ready(), bo.cut().ready()
-    site.run(
-        "from table.models import Round, Table\n"
-        f"table = Table.objects.filter(code='{ann.code}')\n"
-        "Round.objects.filter(table__in=table).update(limits='damaged'); table.update(version=999)"
-    )
+    site.call(faults.damage_table, ann.code)
     site.advance(6)
     bo.wait_for_step("slide", card=2)
     assert ann.send("slide", coup=1, card=1)["code"] == "unavailable"
@@ -134,20 +130,7 @@ def test_a_page_says_so_when_the_database_is_out(data_dir, tmp_path):
     assert b"nothing was changed" in refused.value.read()
 
 
-NEVER_IDLE = """
-import threading, time
-from django.db import transaction
-
-def write_without_a_break():
-    while True:
-        with transaction.atomic():
-            time.sleep(0.02)  # A commit's wait for the disk.
-
-threading.Thread(target=write_without_a_break).start()
-"""
-
-
 def test_a_page_gets_its_turn_at_sqlite_beside_a_writer_that_is_never_idle(data_dir, tmp_path):
     with Site(user_environment(data_dir), tmp_path / "rig") as site:
-        site.run(NEVER_IDLE)
+        site.call(faults.write_without_a_break)
         assert len({site.client().open_table("Ann").code for _ in range(5)}) == 5

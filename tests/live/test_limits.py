@@ -6,19 +6,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from table.live import limits
-from tests.live.test_sockets import HOLD_THE_WRITER, bend, squeezing
+from tests.live.squeeze import bend, squeezing
+from tests.rig import faults, inside
 from tests.services import wait_until
-
-# The real rates, in a second that never ends, so that no count depends on this machine's speed.
-ONE_LONG_SECOND = (
-    "import importlib; from table.live import limits, rate\n"
-    "importlib.reload(limits); rate.monotonic = lambda: 1e12"
-)
-WIRES = (
-    "from table.live.hub import the_hub\n"
-    "viewers = [viewer for room in the_hub().rooms.values() for viewer in room.viewers]\n"
-    "result = [viewer.wire.behind for viewer in viewers]"
-)
 
 
 def deaf_watcher(site, code):
@@ -37,14 +27,14 @@ def test_a_huge_message_closes_the_socket_unread(site):
 
 def test_commands_past_the_rate_are_refused(site):
     [ann] = site.table("Ann")
-    site.run(ONE_LONG_SECOND)
+    site.call(faults.start_one_long_second)
     answers = [ann.send("back").get("code") for _ in range(limits.COMMANDS_A_SECOND + 1)]
     assert answers == [None] * limits.COMMANDS_A_SECOND + ["too_fast"]
 
 
 def test_bends_past_the_rate_are_dropped(site):
     ann, bo = squeezing(site)
-    site.run(ONE_LONG_SECOND)
+    site.call(faults.start_one_long_second)
     for x in range(200):
         bo.socket.send(json.dumps(bend(x=x)))
     bo.catch_up(), ann.catch_up()
@@ -53,7 +43,7 @@ def test_bends_past_the_rate_are_dropped(site):
 
 def test_a_flood_is_cut_off_and_the_table_plays_on(site):
     ann, bo = site.table("Ann", "Bo")
-    site.run(ONE_LONG_SECOND)
+    site.call(faults.start_one_long_second)
     frame = Frame(Opcode.PONG, b"").serialize(mask=True)
     bo.socket.socket.sendall(frame * (limits.FRAMES_A_SECOND + 1))
     assert bo.wait_for_close() == 4429
@@ -73,7 +63,7 @@ def test_one_socket_too_many_closes_that_persons_oldest(site):
 def test_a_full_rail_turns_watchers_away_but_not_players(site):
     ann, bo = site.table("Ann", "Bo")
     bo.disconnect()
-    site.run("from table.live import limits; limits.WATCHERS_PER_TABLE = 2")
+    site.call(faults.shrink_the_rail, watchers=2)
     site.client().connect(ann.code), site.client().connect(ann.code, "?tv")
     assert site.client().dial(ann.code).wait_for_close() == 4429
     assert bo.connect().seat["connected"]
@@ -90,7 +80,7 @@ def test_a_slow_reader_skips_to_the_newest_view_and_bend(site):
             bo.socket.send(json.dumps(bend()))
         sent += 500
         bo.catch_up()
-        return any(site.run(WIRES))
+        return any(site.call(inside.readers_behind))
 
     wait_until(falls_behind, "the watcher to fall behind")
     for x in range(1000):
@@ -107,19 +97,19 @@ def test_a_slow_reader_skips_to_the_newest_view_and_bend(site):
 def test_a_client_that_asks_and_never_reads_is_cut_off(site):
     [ann] = site.table("Ann")
     deaf = deaf_watcher(site, ann.code)
-    wait_until(lambda: len(site.run(WIRES)) == 2, "the watcher to enter")
+    wait_until(lambda: len(site.call(inside.readers_behind)) == 2, "the watcher to enter")
     with suppress(ConnectionClosed):
         for _ in range(5000):
             deaf.socket.send(json.dumps({"type": "x" * 200}))
-    wait_until(lambda: len(site.run(WIRES)) == 1, "the watcher to be cut off")
+    wait_until(lambda: len(site.call(inside.readers_behind)) == 1, "the watcher to be cut off")
     assert ann.cut().coup["step"] == "betting"
 
 
 def test_commands_do_not_pile_up_behind_a_slow_database(site):
     [ann] = site.table("Ann")
-    site.run(HOLD_THE_WRITER)
+    site.call(faults.hold_the_writer)
     for id in range(limits.UNANSWERED_COMMANDS + 1):
         ann.socket.send(json.dumps({"type": "back", "id": id}))
     assert ann.receive().items() >= {"id": limits.UNANSWERED_COMMANDS, "code": "too_fast"}.items()
-    site.run("rig.stuck.set()")
+    site.call(faults.release_the_writer)
     assert {ann.receive()["type"] for _ in range(limits.UNANSWERED_COMMANDS)} == {"ok"}

@@ -1,8 +1,11 @@
 import json
 
 import pytest
+from django.core.management import call_command
 
-from tests.live.test_sockets import bend
+from table.ritual.commands import Pause
+from tests.live.squeeze import bend
+from tests.rig import inside
 from tests.rig.client import play_until
 from tests.rig.site import Site
 from tests.ritual.story import BOTH_DRAW, PLAYER_NATURAL
@@ -20,7 +23,7 @@ class Pair:
     def advance(self, seconds):
         now = max(site.now for site in self.running) + round(seconds * 1000)
         for site in self.running:
-            site.run(f"rig.now = {now}")
+            site.set_time(now)
         for site in self.running:
             site.advance(0)
 
@@ -85,7 +88,7 @@ def test_a_table_split_over_two_servers_outlives_one_of_them_and_redis(pair, red
     assert [seat["chips"] for seat in view["seats"]] == [999_900, 1_000_000]
     ann.do("end_shoe", shoe=1)
     # Inside the rig, where the proof deals the stacked shoe too. A finding raises.
-    pair.one.run("from django.core.management import call_command; call_command('audit')")
+    pair.one.call(call_command, "audit")
     assert "Redis is not answering" in pair.one.log
     assert "Traceback" not in pair.one.log + pair.two.log
 
@@ -93,8 +96,5 @@ def test_a_table_split_over_two_servers_outlives_one_of_them_and_redis(pair, red
 def test_a_move_made_on_a_server_with_no_socket_at_that_table_is_shown(pair):
     [ann] = pair.one.table("Ann")
     pair.two.client().get("/healthz").close()
-    pair.two.run(
-        "from table.play import play; from table.ritual.commands import *\n"
-        "play(1, Operator('pit boss'), Pause(True))"
-    )
+    pair.two.call(inside.play_as_operator, "pit boss", Pause(True))
     ann.wait_for(lambda view: view["house"]["paused"])

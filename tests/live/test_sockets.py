@@ -3,30 +3,10 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.rig.client import play_until
+from tests.live.squeeze import bend, squeezing
+from tests.rig import faults, inside
 from tests.ritual.story import BOTH_DRAW, TIE
 from tests.services import wait_until
-
-ROOMS = "from table.live.hub import the_hub; result = rig.on_loop(lambda: len(the_hub().rooms))"
-HOLD_THE_WRITER = (
-    "import threading; from table.live.hub import the_hub\n"
-    "rig.stuck = threading.Event(); the_hub()._writer._thread.submit(rig.stuck.wait, 60)"
-)
-
-
-def bend(card=1, x=300, **more):
-    geometry = {"turn": 0, "grip": [0, 700], "pull": [x, 700]}
-    return {"type": "bend", "coup": 1, "card": card, **geometry, **more}
-
-
-def squeezing(site):
-    """Bo holds the Player cards."""
-    site.stack(BOTH_DRAW)
-    people = ann, bo = site.table("Ann", "Bo")
-    ann.cut().ready()
-    bo.bet(player=10).ready()
-    play_until(site, people, "squeeze")
-    return people
 
 
 def test_bad_input_is_refused_with_a_reason_and_the_socket_lives_on(site):
@@ -128,21 +108,21 @@ def test_a_replaced_link_keeps_the_seated_and_drops_the_rest(site):
 def test_closed_and_idle_tables_leave_nothing_in_memory(site):
     site.stack(TIE)
     [ann], [bo] = site.table("Ann"), site.table("Bo")
-    assert site.run(ROOMS) == 2
+    assert site.call(inside.count_rooms) == 2
     assert ann.do("close").wait_for_close() == 4410
     assert ann.dial(ann.code).wait_for_close() == 4410
     assert ann.view["house"]["closed"]
     bo.cut().ready().disconnect()
-    wait_until(lambda: site.run(ROOMS) == 0, "the rooms to be dropped")
+    wait_until(lambda: site.call(inside.count_rooms) == 0, "the rooms to be dropped")
 
 
 def test_a_slow_query_does_not_hold_up_a_squeeze(site):
     ann, bo = squeezing(site)
-    site.run(HOLD_THE_WRITER)
+    site.call(faults.hold_the_writer)
     bo.socket.send(json.dumps({"type": "look", "coup": 1, "card": 3}))
     bo.socket.send(json.dumps(bend()))
     assert ann.receive() == bend()
-    site.run("rig.stuck.set()")
+    site.call(faults.release_the_writer)
     ann.wait_for(lambda view: view["coup"]["cards"][2]["looked"])
 
 

@@ -5,16 +5,16 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from tests.site.running import run
+from tests.site.running import BACCARAT, run
 
 
-def command_line(*arguments, patch=""):
-    """`patch` is Python that runs first, in the same process."""
-    program = f"{patch}\nfrom baccarat_site.cli import main\nmain()"
-    return [sys.executable, "-c", program, *map(str, arguments)]
+def command_line(*arguments, patch=None):
+    """`patch` is a function of patches.py that runs first, in the same process."""
+    program = [sys.executable, "-m", patch.__module__, patch.__name__] if patch else BACCARAT
+    return [*program, *map(str, arguments)]
 
 
-def baccarat(environment, *arguments, patch=""):
+def baccarat(environment, *arguments, patch=None):
     return run(command_line(*arguments, patch=patch), environment)
 
 

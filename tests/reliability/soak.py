@@ -26,7 +26,7 @@ PATIENCE = 120
 
 
 class Soak:
-    def __init__(self, environment, seed, patch=""):
+    def __init__(self, environment, seed, patch=None):
         self.environment = environment | {"BACCARAT_RATE_LIMITS": "0"}
         self.chance = random.Random(seed)
         self.port = free_port()

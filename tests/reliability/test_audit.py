@@ -12,7 +12,7 @@ from table.ops.audit import Audit
 from table.ritual import commands as c
 from tests.reliability.commands import baccarat
 from tests.services import user_environment
-from tests.test_random_nights import StoredStory
+from tests.stored_story import StoredStory
 
 
 @pytest.fixture

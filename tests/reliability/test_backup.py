@@ -6,22 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.reliability import patches
 from tests.reliability.commands import baccarat, change, query
 from tests.reliability.targets import DATA
 from tests.rig.site import Site
 from tests.services import Postgres, free_port, fresh_database, user_environment
-
-WATCH_THE_DISK = """
-import os, stat
-fsync, replace = os.fsync, os.replace
-
-def watched_fsync(file):
-    print("flush", "folder" if stat.S_ISDIR(os.fstat(file).st_mode) else "file")
-    fsync(file)
-
-os.fsync = watched_fsync
-os.replace = lambda *names: print("rename") or replace(*names)
-"""
 
 
 def released_backup(kind):
@@ -94,7 +83,7 @@ def test_it_is_on_the_disk_before_it_replaces_the_last_releases_backup(new_envir
     environment = new_environment()
     backup = restored(environment, tmp_path)
     old = backup.read_bytes()
-    done = baccarat(environment, "backup", backup, patch=WATCH_THE_DISK)
+    done = baccarat(environment, "backup", backup, patch=patches.watch_the_disk)
     assert done.stdout.splitlines()[:3] == ["flush file", "rename", "flush folder"]
     assert backup.read_bytes() != old
     assert baccarat(environment, "restore", backup).returncode == 0
@@ -134,7 +123,7 @@ def test_a_damaged_site_is_not_upgraded(fragile, tmp_path):
     restored(environment, tmp_path)
     assert baccarat(environment, "migrate", "sessions", "zero").returncode == 0
     spoil("table_seat", b"\0")
-    patch = "import daphne.server; daphne.server.Server.run = lambda self: None"
+    patch = patches.stop_short_of_serving
     refusal = baccarat(environment, "serve", "--port", free_port(), patch=patch)
     assert (refusal.returncode, "It is damaged" in refusal.stderr) == (1, True), refusal.stderr
     assert not query(environment, "SELECT * FROM django_migrations WHERE app = 'sessions'")

@@ -13,8 +13,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from table.ritual.commands import Forget
 from tests.reliability.commands import baccarat, query
 from tests.reliability.targets import DATA
+from tests.rig import inside
 from tests.rig.client import play_until
 from tests.rig.site import Site
 from tests.services import find, fresh_database, user_environment
@@ -90,10 +92,7 @@ def test_the_same_browsers_finish_the_coup_in_the_same_seats(site, night):
 def test_its_records_read_as_they_did(site, night):
     bo = browser(site, night, "Bo")
     assert {path: bo.get(path).read().decode() for path in night.files} == night.files
-    log = (
-        "from table.models import Remark; result = [r.words for r in Remark.objects.order_by('id')]"
-    )
-    assert site.run(log) == night.log
+    assert site.call(inside.remarks) == night.log
 
 
 def test_those_who_were_kept_out_still_are(site, night):
@@ -117,10 +116,7 @@ def test_its_staff_keep_their_powers_and_can_erase_an_old_rail_name(site, night)
     boss.get("/admin/login/").close()
     boss.post("/admin/login/?next=/admin/", username="pit", password="stored night 2").close()
     assert 'value="unban"' in boss.get("/admin/table/browser/").read().decode()
-    site.run("""
-from table.play import play
-from table.ritual.commands import Forget, Operator
-play(2, Operator("pit"), Forget(2))""")
+    site.call(inside.play_as_operator, "pit", Forget(2), id=2)
     assert query(site.environment, "SELECT * FROM table_seat WHERE name = 'Bee'") == []
     assert query(site.environment, "SELECT * FROM table_remark WHERE text LIKE '%laptop'") == []
 

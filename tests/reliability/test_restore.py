@@ -6,46 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.reliability import patches
 from tests.reliability.commands import baccarat, change, query
+from tests.rig import inside
 from tests.rig.client import play_until
 from tests.rig.site import Site
 from tests.services import fresh_database, user_environment
-
-LEAVE_LINKS = """
-from django.contrib.sessions.backends.db import SessionStore
-from django.utils.timezone import now
-from table.models import AdminLink, MoveLink, Seat
-
-AdminLink.objects.create(token_hash="a", expires_at=now())
-MoveLink.objects.create(token_hash="m", expires_at=now(), seat=Seat.objects.first())
-SessionStore().create()
-"""
-FROM_THE_FUTURE = """
-from django.db import connection
-from django.db.migrations.recorder import MigrationRecorder
-
-MigrationRecorder(connection).record_applied("table", "9999_future")
-connection.cursor().execute("CREATE TABLE table_future (seat bigint REFERENCES table_seat (id))")
-"""
-DIE = "import os\ndef die(*anything): os.kill(os.getpid(), 9)\n"
-KILLS = {
-    "while ending a shoe": "from table.ritual.shoe import life; life.change_shoe = die",
-    "while saving the old data": "import pathlib; pathlib.Path.replace = die",
-    "half-way through the last step": """
-import functools, sqlite3
-from django.db.backends.base.base import BaseDatabaseWrapper as Django
-
-class Dying(sqlite3.Connection):
-    def backup(self, target, **options):
-        if target.execute("PRAGMA database_list").fetchone()[2].endswith("baccarat.sqlite3"):
-            options = {"pages": 20, "progress": die}
-        super().backup(target, **options)
-
-sqlite3.connect = functools.partial(sqlite3.connect, factory=Dying)
-if "DATABASE_URL" in os.environ:
-    Django.commit = die
-""",
-}
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +21,7 @@ def night(new_environment, tmp_path_factory):
     night = SimpleNamespace(environment=environment, backup=folder / "back up?#1")
     with Site(environment, folder / "rig") as site:
         people = ann, bo = site.table("Ann", "Bo")
-        site.run(LEAVE_LINKS)
+        site.call(inside.leave_links_and_a_session)
         ann.cut().bet(banker=25).ready()
         bo.bet(player=50, tie=10).ready()
         play_until(site, people, "squeeze")
@@ -63,7 +29,7 @@ def night(new_environment, tmp_path_factory):
         night.during_play = baccarat(environment, "restore", night.backup)
         night.result, night.bo = play_until(site, people), bo
         ann.do("give", seat=2, amount=700, bought_in=1_000_000)
-        site.run(FROM_THE_FUTURE)
+        site.call(inside.migrate_to_a_future_release)
         night.newer = folder / "newer"
         assert baccarat(environment, "backup", night.newer).returncode == 0
     return night
@@ -102,10 +68,17 @@ def test_a_file_that_is_no_sound_backup_changes_nothing(night, tmp_path):
     assert not [*Path(night.environment["BACCARAT_DATA_DIR"]).glob("backups/before-restore*[0-9]")]
 
 
-@pytest.mark.parametrize("moment", KILLS)
-def test_a_restore_that_is_killed_leaves_the_old_data(night, moment):
+@pytest.mark.parametrize(
+    "death",
+    [
+        patches.die_while_ending_a_shoe,
+        patches.die_while_saving_the_old_data,
+        patches.die_half_way_through_the_last_step,
+    ],
+)
+def test_a_restore_that_is_killed_leaves_the_old_data(night, death):
     before = everything(night.environment)
-    killed = baccarat(night.environment, "restore", night.backup, patch=DIE + KILLS[moment])
+    killed = baccarat(night.environment, "restore", night.backup, patch=death)
     assert killed.returncode == -signal.SIGKILL, killed.stderr
     assert everything(night.environment) == before
     for copy in Path(night.environment["BACCARAT_DATA_DIR"]).glob("backups/*"):
@@ -128,7 +101,7 @@ def test_it_replaces_newer_data_keeps_a_copy_and_play_goes_on(night, new_environ
     environment = new_environment() | {"SECRET_KEY": "not the key that it was made under"}
     with Site(environment, tmp_path / "rig") as site:
         site.table("Cy")
-        site.run(FROM_THE_FUTURE)
+        site.call(inside.migrate_to_a_future_release)
         site.kill()
         restored = baccarat(environment, "restore", night.backup)
         kept = Path(restored.stdout.split("saved as ")[1].strip())

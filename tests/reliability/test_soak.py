@@ -1,19 +1,6 @@
+from tests.reliability import patches
 from tests.reliability.soak import Soak
 from tests.services import server_environment
-
-# Its books balance, since every bet is written at the result. Until then a kill loses them.
-KEEPS_OPEN_BETS_IN_MEMORY = """
-from table.ops import database
-
-def upgrade_and_spoil(upgrade=database.upgrade):
-    from table.store import rows
-
-    honest = rows.bet_rows
-    rows.bet_rows = lambda table, coup, seat: honest(table, coup, seat) if coup.nets else []
-    upgrade()
-
-database.upgrade = upgrade_and_spoil
-"""
 
 
 def test_a_short_soak_loses_nothing(data_dir):
@@ -28,6 +15,6 @@ def test_a_short_soak_loses_nothing(data_dir):
 
 def test_the_soak_catches_a_server_that_acknowledges_before_it_saves(data_dir):
     with server_environment(data_dir) as environment:
-        soak = Soak(environment, seed=1, patch=KEEPS_OPEN_BETS_IN_MEMORY)
+        soak = Soak(environment, seed=1, patch=patches.keep_open_bets_in_memory)
         faults = soak.run(tables=3, kills=20)
     assert any("was acknowledged: {} kept" in fault for fault in faults), faults

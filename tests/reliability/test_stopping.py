@@ -7,24 +7,15 @@ from contextlib import closing
 
 import pytest
 
+from tests.reliability import patches
 from tests.reliability.commands import baccarat, command_line, query
 from tests.rig.client import Client
 from tests.services import free_port, user_environment
 from tests.site.running import Server
 
-SHOW_PRAGMAS = """
-from django.db.backends.signals import connection_created
 
-def show(connection, **signal):
-    for pragma in ("synchronous", "fullfsync", "checkpoint_fullfsync"):
-        print(connection.connection.execute(f"PRAGMA {pragma}").fetchone()[0])
-
-connection_created.connect(show)
-"""
-
-
-def serve(folder, hang_up):
-    port, patch = free_port(), f"import signal; signal.signal(signal.SIGHUP, signal.{hang_up})"
+def serve(folder, patch):
+    port = free_port()
     command = command_line("serve", "--port", port, patch=patch)
     return Server(command, user_environment(folder), port)
 
@@ -33,7 +24,10 @@ def serve(folder, hang_up):
 def test_a_stopped_server_leaves_everything_in_one_file(tmp_path, how):
     database = tmp_path / "data/baccarat.sqlite3"
     # SQLite empties the log unasked only when the last connection closes, so one is kept open.
-    with serve(database.parent, "SIG_DFL") as server, closing(sqlite3.connect(database)) as other:
+    with (
+        serve(database.parent, patches.as_in_a_terminal) as server,
+        closing(sqlite3.connect(database)) as other,
+    ):
         other.execute("SELECT * FROM table_seat").fetchall()
         ann = Client(server.url).open_table("Ann")
         server.process.send_signal(how)
@@ -45,7 +39,7 @@ def test_a_stopped_server_leaves_everything_in_one_file(tmp_path, how):
 
 
 def test_under_nohup_it_plays_on(tmp_path):
-    with serve(tmp_path, "SIG_IGN") as server:
+    with serve(tmp_path, patches.as_under_nohup) as server:
         server.process.send_signal(signal.SIGHUP)
         ann = Client(server.url).open_table("Ann")
         assert ann.cut().coup["step"] != "cut"
@@ -53,4 +47,5 @@ def test_under_nohup_it_plays_on(tmp_path):
 
 
 def test_commits_ask_for_the_disk_itself(sqlite_site):
-    assert baccarat(sqlite_site, "audit", patch=SHOW_PRAGMAS).stdout.split()[:3] == ["2", "1", "1"]
+    shown = baccarat(sqlite_site, "audit", patch=patches.show_pragmas)
+    assert shown.stdout.split()[:3] == ["2", "1", "1"]

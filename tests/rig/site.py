@@ -1,16 +1,17 @@
 """A test's handle on its own server."""
 
-import json
-import os
 import signal
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import suppress
+from functools import partial
+from multiprocessing import Pipe
 from pathlib import Path
 
 from tests.rig.client import Client
+from tests.rig.control import Rig
 from tests.services import free_port
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -51,45 +52,47 @@ class Site:
         return self._log.read()
 
     def start(self):
-        reading, writing = os.pipe()
-        rig = [sys.executable, "-m", "tests.rig.server", self._rig_folder, self.now, writing]
-        self.process = subprocess.Popen(
-            [*map(str, rig), "--port", str(self.port), *self.flags],
-            cwd=ROOT,
-            env=self.environment,
-            stdin=subprocess.PIPE,
-            stdout=self._log,
-            stderr=self._log,
-            text=True,
-            pass_fds=[writing],
-        )
-        os.close(writing)
-        self._answers = os.fdopen(reading)
-        assert self._answers.readline(), f"The server did not start:\n{self.log}"
+        self._pipe, far_end = Pipe()
+        with far_end:
+            arguments = self._rig_folder, self.now, far_end.fileno(), "--port", self.port
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "tests.rig.server", *map(str, arguments), *self.flags],
+                cwd=ROOT,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=self._log,
+                stderr=self._log,
+                pass_fds=[far_end.fileno()],
+            )
+        try:
+            self._pipe.recv()
+        except EOFError:
+            raise AssertionError(f"The server did not start:\n{self.log}") from None
 
     def kill(self, how=signal.SIGKILL):
         """Returns its exit status."""
         if self.process.poll() is None:
-            with suppress(OSError, ValueError):
-                self.run("")  # Keep the time that it has reached.
+            with suppress(OSError, EOFError):
+                self.now = self._order(Rig.tell_time)
             self.process.send_signal(how)
         status = self.process.wait(60)
-        self._answers.close()
-        with suppress(OSError):
-            self.process.stdin.close()
+        self._pipe.close()
         return status
 
     def restart(self):
         self.kill()
         self.start()
 
+    def call(self, function, /, *arguments, **keywords):
+        """Call a function in the server, off its event loop, and return its result.
+
+        The server imports it by name, so it is the product's or a helper's: see inside.py.
+        """
+        return self._order(Rig.call, partial(function, *arguments, **keywords))
+
     def run(self, code):
-        """Run Python in the server, off its event loop. Returns what that leaves in `result`."""
-        print(json.dumps(code), file=self.process.stdin, flush=True)
-        answer = json.loads(self._answers.readline())
-        assert "error" not in answer, answer["error"]
-        self.now = answer["now"]
-        return answer["result"]
+        """Only for the browser tests that do not use `call` yet."""
+        return self._order(Rig.run, code)
 
     def stack(self, cards):
         """The cards that every shoe cut from now on deals first: P, B, P, B, third cards, ..."""
@@ -97,11 +100,15 @@ class Site:
 
     def advance(self, seconds):
         """Move the clock on. One step falls due at most, since the next one's time starts then."""
-        self.run(f"rig.advance({round(seconds * 1000)})")
+        self._order(Rig.advance, round(seconds * 1000))
+
+    def set_time(self, now):
+        """Put the clock at that millisecond. Nothing falls due until the next `advance`."""
+        self._order(Rig.set_time, now)
 
     def hurry(self, on=True):
         """Let the croupier and the practice players take no time. People's clocks stand still."""
-        self.run(f"rig.hurry({on})")
+        self._order(Rig.hurry, on)
 
     def client(self):
         self.clients.append(Client(self.url))
@@ -116,3 +123,9 @@ class Site:
         for person in people:
             person.wait_for(lambda view: len(view["seats"]) == len(names))
         return people
+
+    def _order(self, method, *arguments):
+        self._pipe.send((method, *arguments))
+        error, result, self.now = self._pipe.recv()
+        assert error is None, error
+        return result

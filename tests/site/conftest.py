@@ -1,10 +1,8 @@
-from collections import OrderedDict
-
 import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from table.access import throttle
+from table.access import lookup, throttle
 from table.models import Table
 from tests.services import user_environment
 
@@ -21,8 +19,10 @@ def pass_time(monkeypatch, settings):
     settings.RATE_LIMITS = True
     cache.clear()
     monkeypatch.setattr(throttle, "monotonic", lambda: now[-1])
-    for allowance in throttle.GUESSES, throttle.OPENINGS, throttle.JOINS, throttle.SIGN_INS:
-        monkeypatch.setattr(allowance, "_whole_again_at", OrderedDict())
+    for name in "GUESSES", "OPENINGS", "JOINS", "SIGN_INS":
+        used = getattr(throttle, name)
+        monkeypatch.setattr(throttle, name, throttle.Allowance(used.burst, used.seconds_each))
+    monkeypatch.setattr(lookup, "GUESSES", throttle.GUESSES)
     return lambda seconds: now.append(now[-1] + seconds)
 
 

@@ -64,9 +64,13 @@ def test_joining_is_limited_generously():
 
 
 def test_only_so_many_addresses_are_remembered():
-    for number in range(throttle.REMEMBERED + 50):
+    while throttle.may_join("the oldest"):
+        pass
+    for number in range(throttle.REMEMBERED - 1):
         throttle.may_join(str(number))
-    assert len(throttle.JOINS._whole_again_at) == throttle.REMEMBERED
+    assert throttle.JOINS.spent("the oldest")
+    throttle.may_join("one too many")
+    assert not throttle.JOINS.spent("the oldest")
 
 
 @pytest.mark.parametrize(

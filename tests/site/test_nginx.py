@@ -10,6 +10,7 @@ from urllib.request import HTTPSHandler, Request, build_opener
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.rig import inside
 from tests.rig.client import Client, play_until
 from tests.rig.site import Site
 from tests.services import Service, find, free_port, server_environment
@@ -93,10 +94,7 @@ def nginx(data_dir, tmp_path):
 
 def test_an_operator_and_a_friend_play_a_coup_over_https(nginx):
     site = nginx.site
-    site.run(
-        "from django.contrib.auth.models import User\n"
-        "User.objects.create_superuser('boss', password='three sides')"
-    )
+    site.call(inside.create_superuser, "boss", "three sides")
     site.clients += [ann := SecureClient(nginx), bo := SecureClient(nginx)]
     ann.get("/").close()
     with pytest.raises(HTTPError, match="403"):

@@ -81,10 +81,10 @@ def test_without_its_database_the_site_says_so(host):
 
 
 def test_a_crash_gets_a_page_that_tells_nothing_of_it(host, monkeypatch):
-    def crash(guest):
+    def crash(request):
         raise RuntimeError("the nine of hearts")
 
-    monkeypatch.setattr("table.views.home._own_seats", crash)
+    monkeypatch.setattr("table.views.home.guest_of", crash)
     host.raise_request_exception = False
     page = host.get("/")
     assert (page.status_code, "croupier has fumbled" in page.text) == (500, True)

@@ -4,6 +4,7 @@ from urllib.error import HTTPError
 
 import pytest
 
+from tests.rig import faults, inside
 from tests.rig.site import Site
 from tests.services import server_environment
 
@@ -13,7 +14,7 @@ def site(data_dir, tmp_path):
     with server_environment(data_dir) as environment:
         limited = environment | {"BACCARAT_RATE_LIMITS": "1"}
         with Site(limited, tmp_path / "rig") as site:
-            site.run("from table.access import throttle; throttle.monotonic = lambda: 1000")
+            site.call(faults.stop_allowances_growing_back)
             yield site
 
 
@@ -26,7 +27,7 @@ def test_thirty_friends_get_in_and_a_guessing_stranger_puts_none_of_them_out(sit
     assert closes == [4404] * 40 + [4429]
     assert stranger.dial(ann.code).wait_for_close() == 4429
 
-    site.run("from django.core.cache import cache; cache.clear()")  # As on another server.
+    site.call(inside.clear_cache)  # As on another server.
     for person in ann, friends[0]:
         person.disconnect()
         assert person.connect().seat["connected"]
@@ -34,14 +35,14 @@ def test_thirty_friends_get_in_and_a_guessing_stranger_puts_none_of_them_out(sit
 
 def test_a_flood_of_joins_stops_newcomers_only(site):
     [ann] = site.table("Ann")
-    site.run("from table.access.throttle import may_join\nwhile may_join('127.0.0.1'): pass")
+    site.call(faults.use_up_joins, "127.0.0.1")
     assert site.client().connect(ann.code).send("sit", name="Bo")["code"] == "too_fast"
     assert ann.do("sit", number=7).seat["number"] == 7
 
 
 def test_a_crash_is_logged_without_the_tables_code(site):
     [ann] = site.table("Ann")
-    site.run("from table.views import table; table.qr_svg = lambda link: int(link)")
+    site.call(faults.crash_the_qr_code)
     with pytest.raises(HTTPError, match="500"):
         ann.get(f"/t/{ann.code}/qr.svg")
     assert "ERROR django.request: Internal Server Error: /t/***/qr.svg" in site.log
