@@ -4,7 +4,9 @@ Mark such a test `needs("postgres", "redis")`. Where a program is missing the te
 and named at the end of the run, or fails if TEST_NEEDS_ALL is set.
 """
 
+import atexit
 import contextlib
+import functools
 import glob
 import os
 import secrets
@@ -12,8 +14,10 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import time
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -120,13 +124,13 @@ class Postgres(Service):
 
 
 @contextlib.contextmanager
-def fresh_database(server_url):
-    """The address of a new, empty database on that PostgreSQL server."""
+def fresh_database(server_url, template="template1"):
+    """The address of a new database on that PostgreSQL server: empty, or a template's copy."""
     import psycopg
 
     name = f"baccarat_{secrets.token_hex(6)}"
     with psycopg.connect(server_url, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
     finally:
@@ -141,13 +145,27 @@ def user_environment(data_dir):
     return environment
 
 
+@functools.cache
+def migrated_template(server_url):
+    """The name of a database that lasts the run. To copy it is far cheaper than to migrate."""
+    until_exit = contextlib.ExitStack()
+    atexit.register(until_exit.close)
+    url = until_exit.enter_context(fresh_database(server_url))
+    manage = Path(__file__).resolve().parents[1] / "manage.py"
+    with tempfile.TemporaryDirectory() as data_dir:
+        environment = user_environment(data_dir) | {"DATABASE_URL": url, "SECRET_KEY": "k" * 50}
+        subprocess.run([sys.executable, manage, "migrate", "-v0"], env=environment, check=True)
+    return urlsplit(url).path.removeprefix("/")
+
+
 @contextlib.contextmanager
 def server_environment(data_dir):
     """The same, but on a database of its own when the suite is running on PostgreSQL."""
     if "TEST_DATABASE_URL" not in os.environ:
         yield user_environment(data_dir)
         return
-    with fresh_database(os.environ["TEST_DATABASE_URL"]) as url:
+    server_url = os.environ["TEST_DATABASE_URL"]
+    with fresh_database(server_url, migrated_template(server_url)) as url:
         yield user_environment(data_dir) | {"DATABASE_URL": url, "SECRET_KEY": secrets.token_hex()}
 
 
