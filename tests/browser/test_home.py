@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, PHONE_ON_ITS_SIDE, SMALL_PHONE
+from tests.rig import inside
 
 
 def test_a_friend_joins_by_code_and_finds_the_table_again(site, person, expected_errors):
@@ -34,7 +35,7 @@ def test_a_double_tap_opens_one_table_and_no_request_gives_away_its_link(site, p
     ann.page.get_by_role("textbox", name="Your name").fill("Ann")
     ann.button("Open a table").dblclick()
     expect(ann.settle().chips).to_be_visible()
-    assert site.run("from table.models import Table; result = Table.objects.count()") == 1
+    assert site.call(inside.count_tables) == 1
     assert f"{site.url}/" in referers
     assert [referer for referer in referers if "/t/" in str(referer)] == []
 

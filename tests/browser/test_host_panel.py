@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from table.ritual.commands import Configure
 from tests.browser.person import SMALL_PHONE
+from tests.rig import inside
 
 
 @pytest.fixture
@@ -71,11 +73,7 @@ def test_settings_keep_what_is_typed_explain_refusals_and_send_only_changes(site
     unfold(ann, "Settings")
     field(ann, "Maximum bet").fill("1,5")
     field(ann, "Lucky six").check()
-    site.run(
-        "from table.play import play; from table.ritual.commands import *\n"
-        "from table.models import Table\n"
-        "play(Table.objects.get().id, Operator('olga'), Configure(min_bet=2500, max_bet=70000))"
-    )
+    site.call(inside.play_as_operator, "olga", Configure(min_bet=2500, max_bet=70000))
     expect(field(ann, "Minimum bet")).to_have_value("25")
     expect(field(ann, "Maximum bet")).to_have_value("1,5")
     ann.press("Save settings")

@@ -5,7 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from table.proof.verify import main as verify
+from table.ritual.commands import Close
 from tests.browser.person import DESKTOP, SMALL_PHONE, TV
+from tests.rig import inside
 from tests.rig.client import play_until
 
 PLAYER_WINS, BANKER_WINS, TIE = "9H 2S KD 3C", "4S 9H 4C KD", "7H 7S KD QC"
@@ -128,11 +130,7 @@ def test_the_cutter_is_told_that_the_salt_was_their_own(site, person):
     ann = person().open_table(site.url, "Ann")
     ann.press("Cut")
     ann.at_step("betting")
-    site.run(
-        "from table.models import Table; from table.play import play\n"
-        "from table.ritual.commands import Close, Operator\n"
-        "play(Table.objects.get().id, Operator('pit boss'), Close())"
-    )
+    site.call(inside.play_as_operator, "pit boss", Close())
     expect(ann.page.locator(".toasts")).to_contain_text("The salt was your own.")
 
 

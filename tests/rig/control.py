@@ -35,10 +35,6 @@ class Rig:
     def call(self, job):
         return job()
 
-    def run(self, code):
-        exec(code, names := {"result": None})
-        return names["result"]
-
     def tell_time(self):
         return self.now
 

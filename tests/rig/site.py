@@ -90,10 +90,6 @@ class Site:
         """
         return self._order(Rig.call, partial(function, *arguments, **keywords))
 
-    def run(self, code):
-        """Only for the browser tests that do not use `call` yet."""
-        return self._order(Rig.run, code)
-
     def stack(self, cards):
         """The cards that every shoe cut from now on deals first: P, B, P, B, third cards, ..."""
         (self._rig_folder / "next").write_text(cards)
