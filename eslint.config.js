@@ -12,7 +12,7 @@ const forbid = (properties, message) => properties.map((property) => ({ property
 const noMarkup = forbid(MARKUP, "Markup lives in templates, and text goes in by textContent.");
 
 export default [
-  { ignores: [".venv/", "dist/", "**/node_modules/"] },
+  { ignores: [".venv/", "build/", "dist/", "**/node_modules/"] },
   js.configs.recommended,
   {
     rules: {

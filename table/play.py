@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from django.db import InterfaceError, OperationalError, transaction
 from django.dispatch import Signal
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from table import clock
 from table.access import codes
@@ -21,6 +21,7 @@ from table.ritual.pace import SHOE_ENDS_AFTER
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings, checked
 from table.ritual.state import State
+from table.ritual.values import replace
 from table.store import sql
 from table.store.load import load, load_seats
 from table.store.save import Changes
@@ -44,7 +45,7 @@ Outcome: TypeAlias = State | Refusal
 
 class TableDeleted(Refusal):
     def __init__(self) -> None:
-        super().__init__("closed", "This table no longer exists.")
+        super().__init__("closed", "table_deleted")
 
 
 class _SystemChance:
@@ -105,13 +106,12 @@ def play_together(batch: Sequence[Queued], known: Mapping[int, State]) -> list[O
         if len(batch) > 1:
             return [play_together([queued], known)[0] for queued in batch]
         logger.exception("%s failed at table %d", type(batch[0].command).__name__, batch[0].table)
-        return [Refusal("unavailable", "Something went wrong, so nothing was changed.")]
+        return [Refusal("unavailable", "went_wrong")]
 
 
 def unsaved(batch: Sequence[Queued], error: Exception) -> list[Outcome]:
     logger.error("The database is not taking moves (%d refused): %s", len(batch), error)
-    reason = "The table cannot save just now, so nothing was changed. Try again in a moment."
-    return [Refusal("unavailable", reason)] * len(batch)
+    return [Refusal("unavailable", "cannot_save")] * len(batch)
 
 
 def _in_a_shoe(table: Table) -> bool:
@@ -156,7 +156,7 @@ def _refuse_banned(queued: Queued, before: State, after: State) -> None:
     if isinstance(queued.command, GuestCommand) and isinstance(queued.actor, Guest):
         joining.add(queued.actor.id)
     if joining and Browser.objects.filter(id__in=joining, banned=True).exists():
-        raise Refusal("not_allowed", "The operator has barred this browser from playing here.")
+        raise Refusal("not_allowed", "banned")
 
 
 def _guests(state: State) -> set[str]:

@@ -21,7 +21,7 @@ from table import clock, play
 from table.live.broadcast import NOTHING_SENT, Broadcast
 from table.models import Bet, LedgerEntry
 from table.ritual import commands as c
-from table.ritual.coup.croupier import DEALING
+from table.ritual.coup.prompt import step_rule
 from table.ritual.refusal import Refusal
 from table.rules.wagers import WAGERS
 from table.store.load import load
@@ -58,7 +58,7 @@ class Night(RuleBasedStateMachine):
         self.atomic.__enter__()
         self.table = StoredStory("Ann", "Bo", starting_chips=10_000, wagers=tuple(WAGERS)).cut()
         self.history, self.older = [], None
-        self.broadcast, self.on_screen = None, {}
+        self.broadcast, self.sent, self.on_screen = None, NOTHING_SENT, {}
 
     def attempt(self, actor, command):
         try:
@@ -167,16 +167,16 @@ class Night(RuleBasedStateMachine):
 
     @invariant()
     def a_socket_that_keeps_each_part_has_the_whole_view(self):
-        sent = self.broadcast.parts if self.broadcast else NOTHING_SENT
         self.broadcast = Broadcast(self.table.state, self.broadcast)
-        self.on_screen |= json.loads(self.broadcast.message("Ann", sent, self.table.now))
-        self.on_screen["house"].pop("build", None)
+        message, self.sent = self.broadcast.message("Ann", "en", self.sent, self.table.now)
+        self.on_screen |= json.loads(message)
+        self.on_screen["house"]["build"] = ""
         assert json.loads(encode(self.table.seen_by("Ann"))).items() <= self.on_screen.items()
 
     def teardown(self):
         try:
             self.attempt(OPERATOR, c.Pause(False))
-            assert self.table.connect("a TV").wait(600).step not in DEALING
+            assert not step_rule(self.table.connect("a TV").wait(600).state).dealing
             self.table.do(OPERATOR, c.Close())
             self.the_rows_are_the_state()
             self.chips_are_what_was_bought_plus_what_was_won()

@@ -76,8 +76,8 @@ class Night:
         self.save()
 
     def move_on(self) -> None:
-        state = croupier.take_step(self.state, Act(HOUSE, None, self.now, self.dice))
-        self.state = croupier.keep_order(state, self.now)
+        act = Act(HOUSE, None, self.now, self.dice)
+        self.state = croupier.keep_order(croupier.take_step(self.state, act), act)
 
     def save(self) -> None:
         after = replace(self.state, version=self.saved.version + 1)

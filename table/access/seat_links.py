@@ -17,7 +17,6 @@ OWN, OPERATORS = "own", "operator's"
 MINUTES = {OWN: 10, OPERATORS: 60}
 
 _FRAGMENT = re.compile(r"(?P<seat>[0-9]{1,18})-(?P<token>[0-9a-f]+)")
-_SPENT = "This link has been used or has expired. Make a new one on the device that has your seat."
 
 
 def movable() -> Seats:
@@ -42,13 +41,13 @@ def spend(fragment: str, guest: str) -> tuple[Seat, Transfer | None]:
         Table.objects.select_for_update(no_key=True).filter(id=table_of(int(parts["seat"]))).first()
     seat = parts and movable().filter(id=parts["seat"]).first()
     if not (parts and seat):
-        raise Refusal("late", _SPENT)
+        raise Refusal("late", "link_spent")
     if Seat.objects.of(guest).following_link().filter(id=seat.id).exists():
         return seat, None  # A second tap, or the link opened where it began.
     for whose in OWN, OPERATORS:
         if tokens.spend(MoveLink, parts["token"], _terms(seat, whose)):
             return seat, Transfer(seat.key, guest, whose == OPERATORS)
-    raise Refusal("late", _SPENT)
+    raise Refusal("late", "link_spent")
 
 
 def _terms(seat: Seat, whose: str) -> str:

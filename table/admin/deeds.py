@@ -23,6 +23,7 @@ from table.play import play
 from table.ritual.commands import Command, Operator
 from table.ritual.refusal import Refusal
 from table.ritual.state import State
+from table.wording import say
 
 MOST_AT_ONCE = 200
 REFUSALS_SHOWN = 10
@@ -140,7 +141,7 @@ def _refusal(deed: Deed[Row], row: Row, order: Order) -> str | None:
     try:
         deed.run(row, order)
     except Refusal as refusal:
-        return refusal.reason
+        return say(refusal.why)
     except OperationalError:
         return "The database is busy or out of reach. Try again in a moment."
     return None

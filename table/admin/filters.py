@@ -1,5 +1,6 @@
 """The lists' filters. None of them reads rows to find its choices."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.contrib.admin import SimpleListFilter
@@ -28,7 +29,7 @@ def choice(name: str, choices: dict[str, tuple[str, Q]]) -> type[SimpleListFilte
     return Choice
 
 
-def equal(name: str, labels: dict[str, str]) -> type[SimpleListFilter]:
+def equal(name: str, labels: Mapping[str, Any]) -> type[SimpleListFilter]:
     return choice(name, {key: (label, Q(**{name: key})) for key, label in labels.items()})
 
 

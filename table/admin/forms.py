@@ -4,12 +4,14 @@ from typing import Any
 
 import msgspec
 from django import forms
+from django.utils.text import format_lazy
 
 from table.models import Seat, Table
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings, check_amount
 from table.rules.chips import format_chips, parse_chips
-from table.wording import choices
+from table.wording import say
+from table.wording.settings import SETTINGS, kind_of
 
 NO_SIDE_BETS = "none"
 
@@ -25,15 +27,16 @@ class ChipsField(forms.Field):
     def to_python(self, value: Any) -> int | None:
         if isinstance(value, int) or not value:
             return value or None
+        if (amount := parse_chips(value)) is None:
+            raise forms.ValidationError("Type a whole number of chips, such as 500 or 1,000.")
         try:
-            amount = parse_chips(value)
-            check_amount(amount, "This")
-        except (ValueError, Refusal) as fault:
-            raise forms.ValidationError(str(fault)) from None
+            check_amount(amount, "this")
+        except Refusal as refusal:
+            raise forms.ValidationError(say(refusal.why)) from None
         return amount
 
 
-def _one_of(label: str, labels: dict[Any, str]) -> forms.TypedChoiceField:
+def _one_of(label: Any, labels: dict[Any, Any]) -> forms.TypedChoiceField:
     by_text = {str(key): key for key in labels}
     return forms.TypedChoiceField(
         label=label, choices=list(labels.items()), coerce=by_text.__getitem__, empty_value=None
@@ -46,25 +49,29 @@ class PlainForm(forms.Form):
         self.label_suffix = ""
 
 
+def _field(name: str) -> forms.Field:
+    setting = SETTINGS[name]
+    labels = {
+        value: format_lazy("{}: {}", label, setting.details[value]) if setting.details else label
+        for value, label in setting.options.items()
+    }
+    match kind_of(name):
+        case "chips":
+            return ChipsField(label=setting.label)
+        case "switch":
+            return _one_of(setting.label, {True: "Yes", False: "No"})
+        case "choice":
+            return _one_of(setting.label, labels)
+        case "several":
+            ticks = {"widget": forms.CheckboxSelectMultiple, "required": False}
+            return forms.MultipleChoiceField(label=setting.label, choices=labels, **ticks)  # type: ignore[arg-type]
+    return forms.CharField(label=setting.label)
+
+
 class SettingsFields(PlainForm):
-    name = forms.CharField(label="Table name")
-    pace = _one_of(
-        "Pace", {key: f"{pace}: {choices.TIME_TO_BET[key]}" for key, pace in choices.PACES.items()}
-    )
-    min_bet = ChipsField(label="Minimum bet")
-    max_bet = ChipsField(label="Maximum bet")
-    max_side_bet = ChipsField(label="Maximum side bet")
-    starting_chips = ChipsField()
-    rebuys = _one_of("Rebuys", {True: "Allowed", False: "Not allowed"})
-    banker_pays = _one_of("A Banker win pays", choices.BANKER_PAYS)
-    tie_pays = _one_of("A tie pays", choices.TIE_PAYS)
-    decks = _one_of("Shoe", choices.DECKS)
-    wagers = forms.MultipleChoiceField(
-        label="Side bets",
-        choices=list(choices.SIDE_BETS.items()),
-        widget=forms.CheckboxSelectMultiple,
-        required=False,
-    )
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields = {name: _field(name) for name in SETTINGS} | self.fields
 
 
 class SettingsForm(SettingsFields):
@@ -74,7 +81,7 @@ class SettingsForm(SettingsFields):
 
     def __init__(self, data: Any, table: Table | None) -> None:
         now = msgspec.convert(table, Settings, from_attributes=True) if table else Settings()
-        side_bets = [wager for wager in now.wagers if wager in choices.SIDE_BETS]
+        side_bets = [wager for wager in now.wagers if wager in SETTINGS["wagers"].options]
         shown = msgspec.structs.asdict(now) | {"wagers": side_bets}
         super().__init__(data, initial=shown | {"shown": msgspec.json.encode(shown).decode()})
 
@@ -96,7 +103,7 @@ class SharedSettingsForm(SettingsFields):
         for field in self.fields.values():
             field.required = False
             if isinstance(field, forms.MultipleChoiceField):
-                field.choices = [*choices.SIDE_BETS.items(), (NO_SIDE_BETS, "None at all")]
+                field.choices = [*SETTINGS["wagers"].options.items(), (NO_SIDE_BETS, "None at all")]
             elif isinstance(field, forms.ChoiceField):
                 field.choices = [("", "Unchanged"), *field.choices]  # type: ignore[misc]
 

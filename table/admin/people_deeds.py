@@ -25,7 +25,7 @@ ERASE = (
 @transaction.atomic
 def _set_ban(browsers: list[Browser], order: Order, banned: bool) -> None:
     if not browsers:
-        raise Refusal("not_allowed", "No browser holds this seat.")
+        raise Refusal("not_allowed", "no_browser")
     for browser in browsers:
         if Browser.objects.filter(id=browser.id, banned=not banned).update(banned=banned):
             order.log(browser, CHANGE, "Banned." if banned else "Lifted the ban.")
@@ -53,7 +53,7 @@ def _vouch(seat: Seat, order: Order) -> None:
 
 def _make_link(seat: Seat, order: Order) -> None:
     if seat.table.closed_at or not seat_links.movable().filter(id=seat.id).exists():
-        raise Refusal("not_allowed", "That seat is no longer at an open table.")
+        raise Refusal("not_allowed", "no_open_seat")
     link = seat_links.new_link(site_origin(order.request), seat, seat_links.OPERATORS)
     messages.info(order.request, f"Send this to {seat}, to open within an hour: {link}")
 

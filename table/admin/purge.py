@@ -16,7 +16,7 @@ BREATHER = 0.02
 def purge(table: Table) -> None:
     """Oldest first: if this is cut short, what is left is still a table, to be deleted again."""
     if table.closed_at is None or table.round_id is None:
-        raise Refusal("not_allowed", "Close the table before deleting it.")
+        raise Refusal("not_allowed", "close_first")
     first = row_id(table.id, 0)
     for start in range(first, table.round_id - ROUNDS_AT_A_TIME, ROUNDS_AT_A_TIME):
         ids = (start, start + ROUNDS_AT_A_TIME - 1)

@@ -11,11 +11,10 @@ from django.utils.html import format_html
 from table.admin import filters, remark_search, search, show
 from table.admin.lists import RecordAdmin, Row
 from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
-from table.rules.wagers import WAGERS
-from table.wording import choices
+from table.wording.game import WAGER_NAMES
+from table.wording.settings import SETTINGS
 
 MATCHES_FOLLOWED = 100
-WAGER_LABELS = {name: wager.label for name, wager in WAGERS.items()}
 CURRENT_ROUNDS = Table.objects.filter(closed_at=None).values("round")
 
 
@@ -119,14 +118,14 @@ class BetAdmin(OfPeople[Bet]):
                 "open": ("On the felt", Q(round__in=CURRENT_ROUNDS, net=None)),
             },
         ),
-        filters.equal("wager", WAGER_LABELS),
+        filters.equal("wager", WAGER_NAMES),
     )
 
     def get_ordering(self, request: HttpRequest) -> Any:
         return ("-round_id", "-seat_id", "-wager") if request.GET.get("table") else self.ordering
 
     def bet_on(self, bet: Bet) -> str:
-        return show.badge(WAGER_LABELS[bet.wager], bet.wager)
+        return show.badge(str(WAGER_NAMES[bet.wager]), bet.wager)
 
     @admin.display(description="stake")
     def staked(self, bet: Bet) -> str:
@@ -161,7 +160,9 @@ class ShoeAdmin(OfTables[Shoe]):
         return show.when(shoe.ended_at)
 
     def pays(self, shoe: Shoe) -> str:
-        banker, tie = choices.BANKER_PAYS[shoe.payouts.banker_pays], choices.TIE_PAYS[shoe.tie_pays]
+        banker, tie = (
+            SETTINGS[name].options[getattr(shoe, name)] for name in ("banker_pays", "tie_pays")
+        )
         return f"Banker: {banker.lower()}. Tie: {tie}."
 
     def cut_by(self, shoe: Shoe) -> str:
@@ -221,9 +222,9 @@ class RemarkAdmin(Columns, RecordAdmin[Remark]):
         return remark_search.matching(rows, typed)
 
     def what(self, remark: Remark) -> str:
-        if not remark.text:
+        if not remark.words:
             return show.badge(remark_search.ERASED)
-        return remark.words if remark.kind == "notice" else format_html("<q>{}</q>", remark.text)
+        return remark.words if remark.kind == "notice" else format_html("<q>{}</q>", remark.words)
 
     @admin.display(description="by")
     def done_by(self, remark: Remark) -> str:

@@ -34,7 +34,7 @@ def _shoe_number(table: Table) -> int:
 
 def _step(table: Table) -> str:
     assert table.round
-    return f"{table.round.serial} {table.round.step} {table.round.dealt} {table.round.turned}"
+    return f"{table.round.serial} {table.round.step} {table.round.cards}"
 
 
 def _move_on(table: Table, order: Order) -> None:
@@ -46,7 +46,7 @@ def _move_on(table: Table, order: Order) -> None:
 def _give(table: Table, order: Order) -> None:
     people = table.seats.filter(seated=True, bot="").order_by("number")
     if not people:
-        raise Refusal("not_allowed", "Nobody is seated.")
+        raise Refusal("not_allowed", "nobody_seated")
     for seat in people:
         order.play(table.id, c.Give(seat.key, order.chosen["amount"], seat.bought_in))
 
@@ -55,7 +55,7 @@ def _add_bot(table: Table, order: Order) -> None:
     taken = table.seats.filter(seated=True).values_list("number", flat=True)
     free = set(SEAT_NUMBERS).difference(taken)
     if not free:
-        raise Refusal("taken", "Every seat is taken.")
+        raise Refusal("taken", "every_seat_taken")
     order.play(table.id, c.AddBot(min(free)))
 
 

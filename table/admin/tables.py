@@ -26,7 +26,8 @@ from table.ritual.commands import Configure
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Limits
 from table.rules.chips import format_chips
-from table.wording import choices
+from table.wording import say
+from table.wording.settings import SETTINGS
 
 PEOPLE_SHOWN = 30
 ACTS_SHOWN = 8
@@ -53,7 +54,7 @@ class TableAdmin(ActingAdmin[Table]):
                 "closed": ("Closed", ~Q(closed_at=None)),
             },
         ),
-        filters.equal("pace", dict(choices.PACES.items())),
+        filters.equal("pace", SETTINGS["pace"].options),
     )
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -113,7 +114,7 @@ class TableAdmin(ActingAdmin[Table]):
             try:
                 return redirect("admin:table_table_change", self._save(request, table, form))
             except Refusal as refusal:
-                form.add_error(None, refusal.reason)
+                form.add_error(None, say(refusal.why))
         editable = may_save and not (table and table.closed_at)
         context = {"title": str(table or "Open a table"), "form": form, "editable": editable}
         context |= self.surroundings(request)

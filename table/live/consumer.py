@@ -7,6 +7,8 @@ from channels.db import database_sync_to_async
 from channels.exceptions import DenyConnection
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
+from django.http import HttpRequest
+from django.utils.translation import get_language_from_request
 
 from table.access import lookup, throttle
 from table.access.guests import guest_from_cookies
@@ -49,7 +51,10 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         guest = guest_from_cookies(self.scope["cookies"])
         peer = (self.scope["client"] or [""])[0]
         self.address = throttle.address_of(peer, headers.get(b"x-forwarded-for", ""))
-        self.viewer = Viewer(self.base_send, guest, tv=self.scope["query_string"] == b"tv")
+        self.language = _language(self.scope["cookies"], headers.get(b"accept-language", ""))
+        self.viewer = Viewer(
+            self.base_send, guest, self.language, tv=self.scope["query_string"] == b"tv"
+        )
         self.commands, self.bends = RateCounter(), RateCounter()
         try:
             table = await database_sync_to_async(lookup.find_table)(path[1], guest, self.address)
@@ -75,32 +80,37 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             else:
                 self._play(self.room, message)
         except Refusal as refusal:
-            self.viewer.answer(messages.refused(messages.id_in(text_data), refusal))
+            self.viewer.answer(messages.refused(messages.id_in(text_data), refusal, self.language))
 
     def _play(self, room: Room, command: Command) -> None:
         guest = self.viewer.acts_as
         if self.commands.count() > limits.COMMANDS_A_SECOND:
-            raise Refusal("too_fast", f"At most {limits.COMMANDS_A_SECOND} commands a second.")
+            raise Refusal("too_fast", "too_many_commands", count=limits.COMMANDS_A_SECOND)
         if self.unanswered >= limits.UNANSWERED_COMMANDS:
-            raise Refusal("too_fast", "The table is still saving your earlier moves.")
+            raise Refusal("too_fast", "still_saving")
         if guest is None:
             raise Refusal(
                 "not_allowed",
-                "This screen only watches. To play, allow cookies and open the table's link.",
+                "only_watches",
             )
         joining = isinstance(command, GuestCommand) and room.view.seat_of(guest) is None
         if joining and not throttle.may_join(self.address):
-            raise Refusal(
-                "too_fast", "Too many people have joined from here. Try again in a minute."
-            )
+            raise Refusal("too_fast", "too_many_joins")
 
         def answer(outcome: Outcome) -> None:
             self.unanswered -= 1
             if isinstance(outcome, Refusal):
                 room.stalled |= outcome.code == "unavailable"
-                self.viewer.queue_answer(messages.refused(command.id, outcome))
+                self.viewer.queue_answer(messages.refused(command.id, outcome, self.language))
             else:
                 self.viewer.queue_answer(messages.ok(command.id))
 
         self.unanswered += 1
         the_hub().submit(Queued(room.state.id, Guest(guest), command), answer)
+
+
+def _language(cookies: dict[str, str], accepted: str) -> str:
+    """The one that a page would be given."""
+    request = HttpRequest()
+    request.COOKIES, request.META = cookies, {"HTTP_ACCEPT_LANGUAGE": accepted}
+    return get_language_from_request(request)

@@ -4,11 +4,13 @@ from enum import IntEnum
 from typing import Annotated, TypeAlias
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from table.live import limits
 from table.ritual.commands import SocketCommand, Whole
-from table.ritual.refusal import Refusal
+from table.ritual.refusal import Code, Refusal
+from table.ritual.viewing.parts import Text
+from table.wording import encoder
 
 Coordinate: TypeAlias = Annotated[int, Meta(ge=-5000, le=5000)]
 
@@ -37,6 +39,13 @@ class Bend(Struct, tag="bend", forbid_unknown_fields=True):
     pull: tuple[Coordinate, Coordinate]
 
 
+class Refused(Struct, tag="refused"):
+    id: int | None
+    code: Code
+    reason: Text
+    seat: int | UnsetType = UNSET
+
+
 class _Numbered(Struct):
     id: Whole
 
@@ -49,15 +58,15 @@ _decoder = msgspec.json.Decoder(Message)
 
 def read(text: str | None) -> Message:
     if text is None:
-        raise Refusal("malformed", "Send JSON as text, not bytes.")
+        raise Refusal("malformed", "not_text")
     if len(text.encode()) > limits.MESSAGE_BYTES:
-        raise Refusal("limit", f"A message can have at most {limits.MESSAGE_BYTES} bytes.")
+        raise Refusal("limit", "message_too_large", count=limits.MESSAGE_BYTES)
     try:
         message: Message = _decoder.decode(text)
     except msgspec.DecodeError as error:
-        raise Refusal("malformed", f"That is not a command: {str(error)[:200]}") from None
+        raise Refusal("malformed", "not_a_command", fault=str(error)[:200]) from None
     except RecursionError:
-        raise Refusal("limit", "That message is nested too deeply.") from None
+        raise Refusal("limit", "nested_too_deeply") from None
     return message
 
 
@@ -73,8 +82,5 @@ def ok(id: int) -> bytes:
     return b'{"type":"ok","id":%d}' % id
 
 
-def refused(id: int | None, refusal: Refusal) -> bytes:
-    answer = {"type": "refused", "id": id, "code": refusal.code, "reason": refusal.reason}
-    if refusal.seat:
-        answer["seat"] = refusal.seat
-    return msgspec.json.encode(answer)
+def refused(id: int | None, refusal: Refusal, language: str) -> bytes:
+    return encoder(language).encode(Refused(id, refusal.code, refusal.why, refusal.seat or UNSET))

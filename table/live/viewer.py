@@ -11,8 +11,9 @@ from table.live.daphne.wire import Wire, text_frame
 class Viewer:
     """A reader who falls behind gets only the newest view and the newest bend, but every answer."""
 
-    def __init__(self, send: Any, guest: str | None, *, tv: bool) -> None:
+    def __init__(self, send: Any, guest: str | None, language: str, *, tv: bool) -> None:
         self.guest = guest
+        self.language = language
         self.acts_as = None if tv else guest
         self.wire = Wire(send, self.flush)
         self.code = ""  # The link that let them in, and the table's version at the time.
@@ -46,8 +47,9 @@ class Viewer:
             return
         frames = self._answers + self._bend
         if view := self._view:
-            frames = text_frame(view.message(self.acts_as, self._sent, now or clock.now())) + frames
-            self._sent = view.parts
+            now = now or clock.now()
+            message, self._sent = view.message(self.acts_as, self.language, self._sent, now)
+            frames = text_frame(message) + frames
         self._view, self._bend, self._answers = None, b"", b""
         if frames:
             self.wire.write(frames)

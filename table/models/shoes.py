@@ -1,7 +1,7 @@
 from typing import get_args
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Q
 
 from table.models.people import Seat
 from table.models.tables import Table
@@ -78,8 +78,7 @@ class Round(models.Model):
     opened_at = models.DateTimeField()
     since = models.DateTimeField(null=True, blank=True, help_text="When the step's clock started.")
     start = models.SmallIntegerField(help_text="The position in the shoe of its first card.")
-    dealt = models.SmallIntegerField()
-    turned = models.SmallIntegerField()
+    cards = models.JSONField(default=list, help_text="Whose each is and how it lies. No faces.")
     looked = models.JSONField()
     passed = models.JSONField()
     ready = models.JSONField()
@@ -94,9 +93,6 @@ class Round(models.Model):
 
     class Meta:
         constraints = [
-            models.CheckConstraint(
-                name="cards_turn_after_the_deal", condition=Q(dealt__lte=6, turned__lte=F("dealt"))
-            ),
             models.CheckConstraint(
                 name="no_faces_before_the_result",
                 condition=Q(settled_at__isnull=False) | Q(player_cards="", banker_cards=""),

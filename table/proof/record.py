@@ -11,7 +11,7 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from table.rules.cards import Card, card_name
+from table.rules.cards import RANKS, SUITS, Card
 from table.rules.chips import CHIP, format_chips
 from table.rules.drawing import Hand, Hands, deal
 from table.rules.seats import SEAT_NUMBERS
@@ -119,7 +119,7 @@ def check_record(record: ShoeRecord) -> str:
     return (
         f"{sealed}\n"
         f"{record.decks} decks, cut at {record.cut}. "
-        f"The {card_name(cards[0]).lower()} burned {burn_count(cards[0])}.\n"
+        f"The {_name(cards[0])} burned {burn_count(cards[0])}.\n"
         f"Coups: {len(record.coups)}. Bets: {bets}. Every card, winner and payout is right.\n"
         + ("The shoe was dealt to its last coup." if over else "The record stops early.")
     )
@@ -163,7 +163,7 @@ def _check_bet(number: int, bet: RecordedBet, hands: Hands, payouts: Payouts) ->
     due = net(bet.wager, bet.stake, hands, payouts)
     if bet.net != due:
         raise DiscrepancyError(
-            f"{where}: {format_chips(bet.stake)} on {WAGERS[bet.wager].label} should net "
+            f"{where}: {format_chips(bet.stake)} on {_label(bet.wager)} should net "
             f"{format_chips(due, signed=True)}, but the record has "
             f"{format_chips(bet.net, signed=True)}."
         )
@@ -176,8 +176,21 @@ def _check_bettors(number: int, bets: Sequence[RecordedBet]) -> None:
     for bet in bets:
         where, wagers = f"Coup {number}, seat {bet.seat}", backed[bet.seat, bet.name]
         if bet.wager in wagers:
-            label = WAGERS[bet.wager].label
+            label = _label(bet.wager)
             raise DiscrepancyError(f"{where}: the bet on {label} is listed twice.")
         wagers.add(bet.wager)
         if wagers.issuperset(_HANDS):
             raise DiscrepancyError(f"{where}: nobody may back both Player and Banker.")
+
+
+# The check runs without Django and its catalogues, so it speaks English.
+
+
+def _label(wager: str) -> str:
+    return wager.replace("_", " ").capitalize()
+
+
+def _name(card: Card) -> str:
+    ranks = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
+    suits = ("spades", "hearts", "diamonds", "clubs")
+    return f"{ranks[RANKS.index(card[0])]} of {suits[SUITS.index(card[1])]}"

@@ -4,27 +4,23 @@ from django.db.models import F, OuterRef, Subquery
 from msgspec import Struct
 
 from table.models import LedgerEntry, Seat, Table, ordinal, row_id
+from table.ritual.standings import standings as ranked
 
 MOST_STEPS = 160
 MOST_POINTS = 3_000
 
 
 class Standing(Struct, frozen=True):
-    """People who are level share a place."""
-
-    place: int
+    place: int | None
     seat: Seat
     net: int
 
 
 def standings(table: Table) -> list[Standing]:
+    """The table's places. Anyone removed has none, but is listed so that the night adds up."""
     seats = table.seats.filter(bought_in__gt=0).order_by(F("bought_in") - F("chips"), "key")
-    places: dict[int, int] = {}
-    found = []
-    for place, seat in enumerate(seats, 1):
-        net = seat.chips - seat.bought_in
-        found.append(Standing(places.setdefault(net, place), seat, net))
-    return found
+    places = {each.seat: each.place for each in ranked(seats)}
+    return [Standing(places.get(seat.key), seat, seat.chips - seat.bought_in) for seat in seats]
 
 
 def chips_over_time(table: Table, people: int) -> dict[int, list[tuple[int, int]]]:

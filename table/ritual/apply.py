@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from msgspec.structs import replace
-
 from table.ritual import commands as c
 from table.ritual import talk
-from table.ritual.coup import betting, croupier
+from table.ritual.coup import betting, croupier, moves
 from table.ritual.coup.prompt import Prompt, prompt
 from table.ritual.pace import MINUTE, SHOE_ENDS_AFTER
 from table.ritual.people import bots, hosting, hosts, identity, managing, presence, seating
-from table.ritual.punto_banco import dealing
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings
-from table.ritual.shoe import holder, life
+from table.ritual.shoe import life
 from table.ritual.state import Chance, Seat, State
+from table.ritual.values import replace
 from table.ritual.viewing.view import view
 
 
@@ -33,9 +31,9 @@ def apply(state: State, actor: c.Actor, command: c.Command, now: int, chance: Ch
     if state.closed_at and not isinstance(command, c.Forget):
         if isinstance(command, c.Close | c.Attend | c.Tick | c.CatchUp | c.Retire):
             return state
-        raise Refusal("closed", "This table has closed.")
+        raise Refusal("closed", "table_closed")
     if seat and seat.away:
-        state = state.with_seat(seat, away=False, missed_coup=None)
+        state = state.with_seat(replace(seat, away=False, missed_coup=None))
     if isinstance(command, c.Attend | c.Tick | c.CatchUp):
         state = _end_if_idle(state, act)
     state = _obey(state, command, act)
@@ -62,27 +60,27 @@ def idle_at(state: State) -> int | None:
 def _authorise(state: State, seat: Seat | None, command: c.Command, actor: c.Actor) -> None:
     if not isinstance(actor, c.Guest):
         if isinstance(command, c.GuestCommand | c.SeatCommand):
-            raise Refusal("not_allowed", "Only a player can do that.")
+            raise Refusal("not_allowed", "only_a_player")
     elif seat and seat.removed_by:
-        raise Refusal("not_allowed", "You were removed from this table.")
+        raise Refusal("not_allowed", "you_were_removed")
     elif isinstance(command, c.SeatCommand) and seat is None:
-        raise Refusal("not_allowed", "Sit down first.")
+        raise Refusal("not_allowed", "sit_first")
     elif isinstance(command, c.HostCommand) and (seat is None or seat.key != state.host):
-        raise Refusal("not_allowed", "Only the host can do that.")
+        raise Refusal("not_allowed", "only_the_host")
     elif isinstance(command, c.HouseCommand):
-        raise Refusal("not_allowed", "Only the house can do that.")
+        raise Refusal("not_allowed", "only_the_house")
 
 
 def _obey(state: State, command: c.Command, act: c.Act) -> State:
     if isinstance(command, c.SeatCommand) and act.seat:
-        return _SEAT_MOVES[type(command)](state, state.seats[act.seat], command, act)
-    return _OTHER_MOVES[type(command)](state, command, act)
+        return _SEAT_HANDLERS[type(command)](state, state.seats[act.seat], command, act)
+    return _OTHER_HANDLERS[type(command)](state, command, act)
 
 
 def _put_in_order(before: State, state: State, act: c.Act) -> State:
     if state.seats is not before.seats or state.attendance is not before.attendance:
         state = presence.take_roll(state, act)
-    return croupier.keep_order(state, act.now)
+    return croupier.keep_order(state, act)
 
 
 def _tick(state: State, command: c.Tick, act: c.Act) -> State:
@@ -109,22 +107,22 @@ def _end_if_idle(state: State, act: c.Act) -> State:
     return hosting.retire(state, c.Retire(), act)
 
 
-_SEAT_MOVES: dict[type[c.Command], Callable[[State, Seat, Any, c.Act], State]] = {
+_SEAT_HANDLERS: dict[type[c.Command], Callable[[State, Seat, Any, c.Act], State]] = {
     c.Stand: seating.stand,
     c.Back: lambda state, seat, command, act: state,  # Any move ends being away.
-    c.Cut: life.cut,
+    c.Cut: moves.cut,
     c.Bets: betting.place_bets,
     c.Ready: betting.say_ready,
     c.Rebuy: betting.rebuy,
-    c.PassShoe: holder.pass_shoe,
-    c.Slide: dealing.slide,
-    c.Look: dealing.look,
-    c.HandBack: dealing.hand_back,
+    c.PassShoe: moves.pass_shoe,
+    c.Slide: moves.slide,
+    c.Look: moves.look,
+    c.HandBack: moves.hand_back,
     c.Say: talk.say,
     c.TakeOver: hosts.take_over,
     c.SignOutOthers: identity.sign_out_others,
 }
-_OTHER_MOVES: dict[type[c.Command], Callable[[State, Any, c.Act], State]] = {
+_OTHER_HANDLERS: dict[type[c.Command], Callable[[State, Any, c.Act], State]] = {
     c.Sit: seating.sit,
     c.Name: seating.give_name,
     c.MoveOn: croupier.move_on,

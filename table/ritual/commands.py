@@ -1,13 +1,12 @@
 """Who can act, and everything that they can ask for. docs/protocol.md describes each command."""
 
 import re
-from typing import Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, defstruct
 
-from table.ritual.pace import Pace
-from table.ritual.state import Authority, Chance, Step
-from table.rules.wagers import BankerPays, Decks, TiePays
+from table.ritual.settings import TYPES
+from table.ritual.state import Authority, Chance, Shout, Step
 
 
 class Guest(Struct, frozen=True):
@@ -130,9 +129,11 @@ class HandBack(SeatCommand, frozen=True):
 
 
 class Say(SeatCommand, frozen=True):
+    """One of the table's own shouts is sent by name, so that each reader gets it in their words."""
+
     text: str
     token: Annotated[str, Meta(pattern=r"\A[!-~]{1,32}\Z")]
-    shout: bool = False
+    shout: bool | Shout = False
 
 
 class TakeOver(SeatCommand, frozen=True):
@@ -165,18 +166,14 @@ class HostCommand(Command, frozen=True):
     pass
 
 
-class Configure(HostCommand, frozen=True):
-    name: str | None = None
-    pace: Pace | None = None
-    min_bet: Whole | None = None
-    max_bet: Whole | None = None
-    max_side_bet: Whole | None = None
-    starting_chips: Whole | None = None
-    rebuys: bool | None = None
-    wagers: tuple[str, ...] | None = None
-    banker_pays: BankerPays | None = None
-    tie_pays: TiePays | None = None
-    decks: Decks | None = None
+if TYPE_CHECKING:
+
+    class Configure(HostCommand, frozen=True):
+        def __init__(self, **settings: object) -> None: ...
+
+else:  # It has a field for each setting, None unless that is to change.
+    _fields = [(name, kind | None, None) for name, kind in TYPES.items()]
+    Configure = defstruct("Configure", _fields, bases=(HostCommand,), frozen=True)
 
 
 class Pause(HostCommand, frozen=True):

@@ -1,4 +1,4 @@
-"""Every length of time at the table, in milliseconds."""
+"""How long people are given, in milliseconds. A game's steps have the croupier's own pauses."""
 
 from typing import Literal, TypeAlias
 
@@ -13,7 +13,6 @@ CLOCKS: dict[Pace, dict[str, int]] = {
     "standard": {"betting": 30_000, "cut": 15_000, "slide": 6_000, "squeeze": 30_000},
     "quick": {"betting": 12_000, "cut": 5_000, "squeeze": 10_000},
 }
-CROUPIER_TAKES = {"slide": 500, "squeeze": 700, "turn": 1_100, "result": 3_000}
 
 GRACE = 10 * SECOND
 PATIENCE = MINUTE

@@ -1,4 +1,4 @@
-"""A table at one moment. Values never change: a step makes new ones.
+"""A table at one moment. Values never change: a command makes new ones.
 
 Times are milliseconds since 1970, and amounts are hundredths of a chip.
 """
@@ -6,22 +6,23 @@ Times are milliseconds since 1970, and amounts are hundredths of a chip.
 from typing import Any, Literal, Protocol, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from table.ritual.settings import Limits, Settings
+from table.ritual.values import replace, taking_fields_of
 from table.rules.cards import Card
-from table.rules.drawing import Hands
+from table.rules.drawing import Hand, Hands
 from table.rules.wagers import BankerPays, Decks, Payouts, TiePays
 
 Step: TypeAlias = Literal[
     "cut", "betting", "slide", "squeeze", "turn", "result", "done", "unplayed"
 ]
+Shout: TypeAlias = Literal["monkey", "three_sides", "blow", "bravo"]
 Stakes: TypeAlias = dict[str, int]
 Authority: TypeAlias = Literal["", "host", "operator"]  # Who imposed a thing, if anyone has.
 
 
 class Chance(Protocol):
-    """The randomness that a step may need."""
+    """The randomness that a command may need."""
 
     def hex(self, digits: int) -> str: ...
     def below(self, limit: int) -> int: ...
@@ -103,17 +104,28 @@ class Shoe(Struct, frozen=True):
         return f"Shoe({self.number})"
 
 
+class Dealt(Struct, frozen=True, array_like=True):
+    """A card out of the shoe. Its face stays in the shoe's `cards`."""
+
+    hand: Hand
+    lies: Literal["down", "held", "turning", "up"] = "down"
+    seer: int | None = None  # The one seat that may see it before it is turned.
+
+    @property
+    def face_up(self) -> bool:
+        return self.lies in ("turning", "up")
+
+
 class Coup(Struct, frozen=True):
-    serial: int  # Counts for the life of the table.
-    shoe: int
-    number: int  # Counts within the shoe.
-    step: Step
-    limits: Limits
-    opened_at: int
+    serial: int = 1  # Counts for the life of the table.
+    shoe: int = 1
+    number: int = 1  # Counts within the shoe.
+    step: Step = "cut"
+    limits: Limits = Limits()
+    opened_at: int = 0
     since: int | None = None  # When this step's clock started; None while it does not run.
     start: int = 0  # The position in the shoe of its first card.
-    dealt: int = 0
-    turned: int = 0
+    cards: tuple[Dealt, ...] = ()
     looked: frozenset[int] = frozenset()
     holder: int | None = None
     bettor: int | None = None
@@ -137,15 +149,17 @@ class Entry(Struct, frozen=True):
 
 
 class Remark(Struct, frozen=True):
-    """Table talk, or the notice of an act.
+    """Table talk, which has a `text`, or a notice or shout, which has a `key` and `args`.
 
-    A notice holds no name, only {by} and {who}, so that a name can be changed or erased.
+    A notice holds no name, only the seats `by` and `who`, so that a name can be changed or erased.
     """
 
     number: int
     kind: Literal["talk", "shout", "notice"]
-    text: str
     at: int
+    text: str = ""
+    key: str = ""
+    args: dict[str, Any] = {}
     by: int | None = None
     who: int | None = None
     operator: str = ""
@@ -192,7 +206,7 @@ class State(Struct, frozen=True):
     attendance: dict[int, frozenset[str]] = {}  # The guests connected through each server.
     revealed: tuple[int, str] | None = None  # The number and secret of the last shoe to end.
     talk: tuple[Remark, ...] = ()
-    facts: tuple[Fact, ...] = ()  # What steps have finished with, until it is saved.
+    facts: tuple[Fact, ...] = ()  # What commands have finished with, until it is saved.
 
     def seat_of(self, guest: str | None) -> Seat | None:
         return next((seat for seat in self.seats.values() if guest in seat.guests), None)
@@ -203,9 +217,10 @@ class State(Struct, frozen=True):
     def person_present(self) -> bool:
         return any(seat.present and not seat.bot for seat in self.seats.values())
 
-    def with_seat(self, seat: Seat, **changes: Any) -> "State":
-        return replace(self, seats={**self.seats, seat.key: replace(seat, **changes)})
+    def with_seat(self, seat: Seat) -> "State":
+        return replace(self, seats={**self.seats, seat.key: seat})
 
+    @taking_fields_of(Coup)
     def with_coup(self, **changes: Any) -> "State":
         return replace(self, coup=replace(self.coup, **changes))
 

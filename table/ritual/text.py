@@ -27,17 +27,17 @@ _FLAG_OR_CHARACTER = re.compile("|".join([*_FLAGS, "."]))
 _AS_LATIN = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 
 
-def tidy(text: str, what: str, longest: int) -> str:
-    """One line of visible text, or a refusal that names `what`."""
+def tidy(text: str, subject: str, longest: int) -> str:
+    """One line of visible text, or a refusal that names its `subject`."""
     line = " ".join(text.split())
     if len(line) <= 4 * longest:  # Past that, no tidying is worth the time.
         pieces = _FLAG_OR_CHARACTER.findall(line)
         kept = "".join(piece for piece in pieces if piece in _JOINERS or _visible(piece[0]))
         line = unicodedata.normalize("NFC", " ".join(kept.split()))
     if len(line) > longest:
-        raise Refusal("limit", f"{what} can have at most {longest} characters.")
+        raise Refusal("limit", "too_long", subject=subject, count=longest)
     if not any(map(_shows, line)):
-        raise Refusal("malformed", f"{what} cannot be empty.")
+        raise Refusal("malformed", "empty", subject=subject)
     return line
 
 

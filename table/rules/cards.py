@@ -10,11 +10,6 @@ SUITS = "SHDC"
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 _VALUES = dict(zip(RANKS, (1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0), strict=True))
-_RANK_NAMES = (
-    *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven"),
-    *("Eight", "Nine", "Ten", "Jack", "Queen", "King"),
-)
-_SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 
 
 def value(card: Card) -> int:
@@ -23,7 +18,3 @@ def value(card: Card) -> int:
 
 def total(cards: Iterable[Card]) -> int:
     return sum(_VALUES[card[0]] for card in cards) % 10
-
-
-def card_name(card: Card) -> str:
-    return f"{_RANK_NAMES[RANKS.index(card[0])]} of {_SUIT_NAMES[SUITS.index(card[1])]}"

@@ -15,8 +15,8 @@ def format_chips(amount: int, *, signed: bool = False) -> str:
     return f"{sign}{whole:,}" + (f".{hundredths:02}" if hundredths else "")
 
 
-def parse_chips(text: str) -> int:
-    """Whole chips as people type them ("1000", "1,000", "1 000"), in hundredths."""
+def parse_chips(text: str) -> int | None:
+    """Whole chips as people type them ("1000", "1,000", "1 000"), in hundredths, or None."""
     if not _WHOLE_CHIPS.fullmatch(text.strip()):
-        raise ValueError("Type a whole number of chips, such as 500 or 1,000.")
+        return None
     return int(re.sub(r"\D", "", text)) * CHIP

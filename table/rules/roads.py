@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
 ROWS = 6
-RED, BLUE, GREEN = "R", "B", "G"
-_COLOURS = {"banker": RED, "player": BLUE, "tie": GREEN}
+Colour: TypeAlias = Literal["R", "B", "G"]
+RED: Final = "R"
+BLUE: Final = "B"
+GREEN: Final = "G"
+_COLOURS: dict[str, Colour] = {"banker": RED, "player": BLUE, "tie": GREEN}
 _LOOKS_BACK = (1, 2, 3)  # Big Eye Boy, Small Road, Cockroach Pig
 
 
 class Mark(Struct, frozen=True, array_like=True):
     column: int
     row: int
-    colour: str
+    colour: Colour
 
 
 class BigMark(Mark, frozen=True):
@@ -30,12 +34,12 @@ class Roads(Struct, frozen=True):
     big_eye_boy: list[Mark]
     small_road: list[Mark]
     cockroach_pig: list[Mark]
-    ask: dict[str, list[str | None]]
+    ask: dict[str, list[Colour | None]]
 
 
 def roads(winners: Sequence[str]) -> Roads:
     results = [_COLOURS[winner] for winner in winners]
-    wins = [colour for colour in results if colour != GREEN]
+    wins: list[Colour] = [colour for colour in results if colour != GREEN]
     streaks = _streaks(wins)
     big_eye_boy, small_road, cockroach_pig = (
         list(_fold(_derived(streaks, back))) for back in _LOOKS_BACK
@@ -50,11 +54,11 @@ def roads(winners: Sequence[str]) -> Roads:
     )
 
 
-def _streaks(colours: Sequence[str]) -> list[int]:
+def _streaks(colours: Sequence[Colour]) -> list[int]:
     return [len(list(streak)) for _, streak in groupby(colours)]
 
 
-def _fold(colours: Sequence[str]) -> Iterator[Mark]:
+def _fold(colours: Sequence[Colour]) -> Iterator[Mark]:
     """Each streak runs down from the top row, and turns right for good when it is blocked."""
     taken: set[tuple[int, int]] = set()
     opening = 0
@@ -71,7 +75,7 @@ def _fold(colours: Sequence[str]) -> Iterator[Mark]:
                 column += 1
 
 
-def _big_road(results: Sequence[str]) -> list[BigMark]:
+def _big_road(results: Sequence[Colour]) -> list[BigMark]:
     won = [coup for coup, colour in enumerate(results) if colour != GREEN]
     if not won:
         return [BigMark(0, 0, GREEN, len(results), 0)] if results else []
@@ -84,7 +88,7 @@ def _big_road(results: Sequence[str]) -> list[BigMark]:
     ]
 
 
-def _derived(streaks: Sequence[int], back: int) -> list[str]:
+def _derived(streaks: Sequence[int], back: int) -> list[Colour]:
     return [
         colour
         for streak, length in enumerate(streaks)
@@ -93,7 +97,7 @@ def _derived(streaks: Sequence[int], back: int) -> list[str]:
     ]
 
 
-def _derived_colour(streaks: Sequence[int], streak: int, depth: int, back: int) -> str | None:
+def _derived_colour(streaks: Sequence[int], streak: int, depth: int, back: int) -> Colour | None:
     """Red when the Big Road repeats what it did `back` streaks earlier, blue when it does not."""
     if depth == 0 and streak > back:
         return RED if streaks[streak - 1] == streaks[streak - 1 - back] else BLUE
@@ -102,7 +106,7 @@ def _derived_colour(streaks: Sequence[int], streak: int, depth: int, back: int) 
     return None
 
 
-def _ask(wins: Sequence[str]) -> list[str | None]:
+def _ask(wins: Sequence[Colour]) -> list[Colour | None]:
     """What the last of `wins` adds to each derived road."""
     streaks = _streaks(wins)
     last, depth = len(streaks) - 1, streaks[-1] - 1

@@ -1,24 +1,32 @@
 """A shoe's finished coups and their roads, in the shape that a page draws."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from table.rules.cards import total
-from table.rules.drawing import Hands, is_pair
-from table.rules.roads import roads
+from msgspec import Struct
+
+from table.rules.cards import Card, total
+from table.rules.drawing import Hands, Winner, is_pair
+from table.rules.roads import Roads, roads
 
 
-def score_sheet(coups: Sequence[Hands]) -> dict[str, Any]:
-    return {
-        "coups": [
-            {
-                "player": hands.player,
-                "banker": hands.banker,
-                "totals": (total(hands.player), total(hands.banker)),
-                "winner": hands.winner,
-                "pairs": (is_pair(hands.player), is_pair(hands.banker)),
-            }
-            for hands in coups
-        ],
-        "roads": roads([hands.winner for hands in coups]),
-    }
+class FinishedCoup(Struct, frozen=True):
+    player: tuple[Card, ...]
+    banker: tuple[Card, ...]
+    totals: tuple[int, int]
+    winner: Winner
+    pairs: tuple[bool, bool]
+
+
+class ScoreSheet(Struct, frozen=True):
+    coups: list[FinishedCoup]
+    roads: Roads
+
+
+def score_sheet(coups: Sequence[Hands]) -> ScoreSheet:
+    return ScoreSheet(list(map(_finished, coups)), roads([hands.winner for hands in coups]))
+
+
+def _finished(hands: Hands) -> FinishedCoup:
+    player, banker = hands.player, hands.banker
+    totals, pairs = (total(player), total(banker)), (is_pair(player), is_pair(banker))
+    return FinishedCoup(player, banker, totals, hands.winner, pairs)

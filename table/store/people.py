@@ -42,4 +42,4 @@ def erase(erasure: Erasure, last_line: int) -> None:
     seats = Seat.objects.filter(person=erasure.person)
     seats.filter(former=True).update(name=erasure.name)  # The state has only some of these.
     said = Remark.objects.filter(by__in=seats, number__lte=last_line)
-    said.exclude(kind="notice").update(text="")
+    said.exclude(kind="notice").update(text="", key="")

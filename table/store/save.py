@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from table import models
 from table.models import row_id
 from table.ritual.state import Coup, Entry, Erasure, Merger, Remark, Seat, Shoe, State
+from table.ritual.values import replace
 from table.store import people, rows, sql
 from table.store.sql import Model, Row
 

@@ -7,12 +7,14 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from table.proof.record import RecordedBet
-from table.rules.cards import SUITS, card_name
+from table.rules.cards import SUITS
 from table.rules.chips import format_chips
-from table.rules.wagers import WAGERS, price
+from table.rules.words import Words
+from table.wording import say
+from table.wording.game import WAGER_NAMES, card_name
 
 register = template.Library()
-register.filter(price)
+register.filter(say)
 
 INKS = 14  # As many as record.css has for the chart's lines.
 
@@ -34,6 +36,11 @@ def cards(faces: str) -> SafeString:
 
 
 @register.filter
+def price(pays: int) -> str:
+    return say(Words("price", odds=pays))
+
+
+@register.filter
 def chips(amount: int) -> str:
     return format_chips(amount)
 
@@ -52,7 +59,7 @@ def trend(amount: int) -> str:
 def stakes(bets: Sequence[RecordedBet]) -> str:
     """Such as "Banker 20 (returned), Tie 10 (+80)". A lone bet's gain or loss is not repeated."""
     return ", ".join(
-        f"{WAGERS[bet.wager].label} {format_chips(bet.stake)}"
+        f"{WAGER_NAMES[bet.wager]} {format_chips(bet.stake)}"
         + (f" ({_fate(bet)})" if len(bets) > 1 or not bet.net else "")
         for bet in bets
     )

@@ -5,21 +5,31 @@ from typing import Any
 from django import template
 
 from table.rules.seats import SEAT_NUMBERS
-from table.rules.wagers import Payouts, quote
-from table.wording import choices
+from table.rules.wagers import WAGERS, Payouts, quote
+from table.wording import say
+from table.wording.settings import SETTINGS, kind_of
 
 register = template.Library()
 
 
 @register.simple_tag
-def table_choices() -> dict[str, Any]:
-    return {
-        "seat_numbers": SEAT_NUMBERS,
-        "paces": [(key, label, choices.TIME_TO_BET[key]) for key, label in choices.PACES.items()],
-        "side_bets": [
-            (key, label, quote(key, Payouts())) for key, label in choices.SIDE_BETS.items()
-        ],
-        "banker_pays": choices.BANKER_PAYS.items(),
-        "tie_pays": choices.TIE_PAYS.items(),
-        "decks": choices.DECKS.items(),
-    }
+def seat_numbers() -> tuple[int, ...]:
+    return SEAT_NUMBERS
+
+
+@register.simple_tag
+def table_settings() -> list[dict[str, Any]]:
+    """Each option is a value, a label and any small print, which for a side bet is its price."""
+    prices = {wager: say(quote(wager, Payouts())) for wager in WAGERS}
+    return [
+        {
+            "name": name,
+            "kind": kind_of(name),
+            "label": setting.label,
+            "options": [
+                (value, label, {**prices, **setting.details}.get(value, ""))
+                for value, label in setting.options.items()
+            ],
+        }
+        for name, setting in SETTINGS.items()
+    ]

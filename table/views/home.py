@@ -16,6 +16,7 @@ from table.models import Seat
 from table.play import open_table, play
 from table.ritual.commands import Guest, Sit
 from table.ritual.refusal import Refusal
+from table.wording import say
 
 TABLES_LISTED = 20
 
@@ -40,7 +41,7 @@ def _open(request: HttpRequest, name: str) -> HttpResponse:
             opened = open_table()
             play(opened.id, Guest(guest_of(request)), Sit(name=name))
     except Refusal as refusal:
-        return _page(request, status=400, name=name, name_fault=refusal.reason)
+        return _page(request, status=400, name=name, name_fault=say(refusal.why))
     return redirect("table", opened.code)
 
 

@@ -15,6 +15,7 @@ from table.access.sharing import qr_svg, site_origin
 from table.play import play
 from table.ritual.commands import HOUSE
 from table.ritual.refusal import Refusal
+from table.wording import say
 
 
 @require_POST
@@ -39,5 +40,5 @@ def move(request: HttpRequest) -> HttpResponse:
             if transfer:
                 play(seat.table_id, HOUSE, transfer)
     except Refusal as refusal:
-        return render(request, "move.html", {"fault": refusal.reason}, status=400)
+        return render(request, "move.html", {"fault": say(refusal.why)}, status=400)
     return redirect("table", seat.table.code)

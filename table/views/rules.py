@@ -10,10 +10,11 @@ from django.views.decorators.http import require_safe
 from table.access.lookup import table_or_404
 from table.models import Shoe, Table
 from table.records.terms import limits_in_force, limits_to_come, wagers_offered
-from table.ritual.settings import Settings
+from table.ritual.settings import SHOE_TERMS, Settings
 from table.rules.drawing import BANKER_DRAWS_AGAINST
 from table.rules.odds import chances, house_edge
 from table.rules.wagers import WAGERS, Payouts
+from table.wording.game import WAGER_NAMES
 
 
 @require_safe
@@ -47,12 +48,14 @@ def _as_it_was(shoe: Shoe) -> dict[str, object]:
 
 def _as_it_is(table: Table, shoe: Shoe) -> dict[str, object]:
     """A change of limits waits for the next coup, and one of decks or payouts for the next shoe."""
-    limits, terms = limits_in_force(table), ("decks", "banker_pays", "tie_pays")
+    limits = limits_in_force(table)
     return _context(limits.wagers, shoe.decks, shoe.payouts) | {
         "house": table,
         "limits": limits,
         "next_coup_differs": limits_to_come(table) is not None,
-        "next_shoe_differs": any(getattr(table, term) != getattr(shoe, term) for term in terms),
+        "next_shoe_differs": any(
+            getattr(table, term) != getattr(shoe, term) for term in SHOE_TERMS
+        ),
     }
 
 
@@ -60,8 +63,8 @@ def _context(offered: Collection[str], decks: int, payouts: Payouts) -> dict[str
     wagers = {
         name: {
             "name": name,
-            "label": wager.label,
-            "lines": wager.lines(payouts),
+            "label": WAGER_NAMES[name],
+            "lines": wager(payouts),
             "edge": _percent(house_edge(name, decks, payouts)),
         }
         for name, wager in WAGERS.items()

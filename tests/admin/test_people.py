@@ -34,7 +34,7 @@ def test_a_signed_out_seat_keeps_its_chips_and_can_be_handed_to_the_rail(office)
     night = Night("Ann", "Bo")
     bo = night.seat("Bo").id
     office.do(SEATS, "sign_out", bo)
-    with pytest.raises(Refusal, match="Sit down first"):
+    with pytest.raises(Refusal, match="sit_first"):
         night.move("Bo", c.Stand())
     assert "Nobody yet" in office.choose(SEATS, "hand_seat", bo).text
     night.arrive("Bo again", how=c.Name)
@@ -52,7 +52,7 @@ def test_a_ban_removes_a_browser_from_every_open_table_until_it_is_lifted(office
     assert office.do(SEATS, "ban", here.seat("Mal").id).messages == ["Ban: done."]
     removed = [night.seat("Mal").removed_by for night in (here, there, over)]
     assert removed == ["operator", "operator", ""]
-    with pytest.raises(Refusal, match="barred"):
+    with pytest.raises(Refusal, match="banned"):
         next_one.arrive("Mal", guest)
     assert "Banned." in office.get("/admin/admin/logentry/").text
     office.do(BROWSERS, "unban", guest)
@@ -146,5 +146,5 @@ def test_a_banned_browser_is_not_let_in_as_someone_else(office):
     night.guests["Mal"] = other.guests["Mal"]
     [claim] = night.move("Mal", c.ThatsMe(2)).claims
     office.do(BROWSERS, "ban", other.guests["Mal"])
-    with pytest.raises(Refusal, match="barred"):
+    with pytest.raises(Refusal, match="banned"):
         night.move("Ann", c.Vouch(claim.number, True))

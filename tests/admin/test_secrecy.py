@@ -9,7 +9,7 @@ from django.contrib import admin
 from table.models import PaperCard, ShoeSecret
 from table.ritual import commands as c
 from table.rules import shoe
-from table.rules.cards import card_name
+from table.wording.game import card_name
 from tests.admin.office import Night
 from tests.rig.stacking import stacked
 

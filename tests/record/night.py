@@ -9,7 +9,7 @@ from table.access.guests import COOKIE, guest_id
 from table.models import Table
 from table.play import Queued, open_table, play_together
 from table.ritual import commands as c
-from table.ritual.coup.croupier import DEALING
+from table.ritual.coup.prompt import step_rule
 from table.ritual.refusal import Refusal
 from table.ritual.shoe import felt
 from table.rules.wagers import WAGERS
@@ -73,7 +73,7 @@ class Night:
 
     def play_coup(self):
         self.close_betting()
-        while self.state.coup.step in DEALING:
+        while step_rule(self.state).dealing:
             self.move_on()
         return self.move_on()
 

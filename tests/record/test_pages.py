@@ -7,7 +7,7 @@ from table.models import ShoeSecret
 from table.proof.record import check_record, read_record
 from table.records.spreadsheets import as_text
 from table.ritual import commands as c
-from table.ritual.coup.croupier import DEALING
+from table.ritual.coup.prompt import step_rule
 from table.templatetags.baccarat import cards
 from tests.record.night import OPERATOR, Night
 
@@ -33,8 +33,8 @@ def test_nothing_changes_in_any_page_or_download_until_the_last_card_is_turned(n
     assert not any(secret in text for text in before)
 
     night.bet("Ann", player=50).bet("Zoë", banker=50).close_betting()
-    assert night.state.coup.step in DEALING
-    while night.state.coup.step in DEALING:
+    assert step_rule(night.state).dealing
+    while step_rule(night.state).dealing:
         assert [read(night.url(path)) for path in PUBLIC] == before
         night.move_on()
     after = [read(night.url(path)) for path in PUBLIC]

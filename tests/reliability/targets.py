@@ -110,7 +110,7 @@ def _send(table, sender, payload):
         table.do(sender, message)
         assert _chips(table) == chips, "A repeated command moved chips again"
     except Refusal as refusal:
-        json.loads(messages.refused(messages.id_in(text), refusal))
+        json.loads(messages.refused(messages.id_in(text), refusal, "en"))
 
 
 def _chips(table):
@@ -119,7 +119,7 @@ def _chips(table):
 
 def _check(table, shown, sender):
     state = table.state
-    message = shown.message(sender, NOTHING_SENT, table.now)
+    message, _ = shown.message(sender, "en", NOTHING_SENT, table.now)
     assert json.loads(message)["type"] == "view"
     assert state.shoe.ended_at or state.shoe.secret.encode() not in message
     typed = [state.settings.name, *(seat.name for seat in state.seats.values())]

@@ -1,7 +1,9 @@
 """A table without Django, told as a story: `table.bet("Ann", player=20)`."""
 
 import random
+from types import SimpleNamespace
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -11,6 +13,7 @@ from table.ritual.coup.prompt import prompt
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings
 from table.ritual.viewing.view import view
+from table.wording import say
 from tests.rig.stacking import stacked
 
 PLAYER_NATURAL = "9H 2S KD 3C"
@@ -54,7 +57,8 @@ class Story:
     def refused(self, actor, command):
         with pytest.raises(Refusal) as raised:
             self.do(actor, command)
-        return raised.value
+        refusal = raised.value
+        return SimpleNamespace(code=refusal.code, reason=say(refusal.why), seat=refusal.seat)
 
     def connect(self, *names):
         self.connected |= set(names)
@@ -111,7 +115,8 @@ class Story:
         return self.all_ready().until("result").next_step()
 
     def seen_by(self, name):
-        return view(self.state, self.state.seat_of(name), self.now, name)
+        seen = view(self.state, self.state.seat_of(name), self.now, name)
+        return msgspec.to_builtins(seen, enc_hook=say)
 
     def seat(self, name):
         return self.state.seat_of(name)

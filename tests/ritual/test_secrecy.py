@@ -23,7 +23,7 @@ TURNS = {
 
 
 def sent(state, viewer, now):
-    return Broadcast(state).message(viewer, NOTHING_SENT, now)
+    return Broadcast(state).message(viewer, "en", NOTHING_SENT, now)[0]
 
 
 def swapped(state, known, chance):

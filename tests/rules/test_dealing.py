@@ -7,7 +7,8 @@ from table.rules import shoe
 from table.rules.chips import format_chips, parse_chips
 from table.rules.drawing import deal
 from table.rules.needs import needs
-from table.rules.wagers import price
+from table.templatetags.baccarat import price
+from table.wording import say
 
 
 @pytest.mark.parametrize("name", ["shoe.json", "shoe-last-coup.json"])
@@ -38,7 +39,8 @@ def test_the_shuffle_deals_a_known_shoe_card_for_card(name):
     ],
 )
 def test_what_a_third_card_needs(cards, said):
-    assert needs(deal(cards.split())) == said
+    words = needs(deal(cards.split()))
+    assert (say(words) if words else "") == said
 
 
 @pytest.mark.parametrize("typed", ["1000", "1,000", "1 000", " 1\u202f000 "])
@@ -48,8 +50,7 @@ def test_an_amount_is_read_as_people_type_it(typed):
 
 @pytest.mark.parametrize("typed", ["", "1,5", "1.000", "-5", "1e3", "9" * 13])
 def test_an_amount_that_could_be_misread_is_refused(typed):
-    with pytest.raises(ValueError, match="whole number of chips"):
-        parse_chips(typed)
+    assert parse_chips(typed) is None
 
 
 @pytest.mark.parametrize(("pays", "said"), [(95, "0.95"), (150, "1.5"), (100, "1"), (3000, "30")])

@@ -7,7 +7,7 @@ import { button, confirmed, createSwitch, onPress, part } from "./desk.js";
 import { createPeople } from "./people.js";
 import { createSettings } from "./settings.js";
 
-/** @import {Send, View} from "../protocol.js" */
+/** @import {Send, View} from "protocol" */
 
 const END_SHOE = {
   question: "End the shoe?",
@@ -41,7 +41,7 @@ export function createHostPanel(container, send) {
   const showLock = createSwitch(button(panel, "lock"), ["Lock", "Unlock"], (on) =>
     send({ type: "lock", on }),
   );
-  onPress(button(panel, "add-bot"), () => send({ type: "add_bot", number: freeSeat() }));
+  onPress(button(panel, "add-bot"), () => send({ type: "add_bot", number: freeSeat() ?? 0 }));
   const moveOn = onPress(button(panel, "move-on"), () => {
     const { id, step, card } = view.coup;
     return send({ type: "move_on", coup: id, step, card });

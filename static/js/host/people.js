@@ -5,7 +5,7 @@ import { clone, find, setAttribute, setText } from "../dom.js";
 import { isolate } from "../names.js";
 import { amountIn, button, confirmed, createSwitch, onPress, onSubmit, part } from "./desk.js";
 
-/** @import {Seat, Send, View} from "../protocol.js" */
+/** @import {Seat, Send, View} from "protocol" */
 
 /** @param {Seat} seat */
 const rank = (seat) => seat.number ?? (seat.connected ? 100 : 1000) + seat.id;

@@ -5,7 +5,7 @@ import { clone, find, findAll, setAttribute, setText } from "../dom.js";
 import { can, mySeat } from "../table/view.js";
 import { button, onPress, onSubmit, part } from "./desk.js";
 
-/** @import {Seat, Send, View} from "../protocol.js" */
+/** @import {Seat, Send, View} from "protocol" */
 
 /** @param {string} code @returns {Promise<{link: string, qr: string, minutes: number}>} */
 async function fetchMoveLink(code) {

@@ -4,7 +4,7 @@ import { formatChips } from "../chips.js";
 import { setAttribute } from "../dom.js";
 import { amountIn, button, clearNote, onPress, onSubmit } from "./desk.js";
 
-/** @import {Send, Settings} from "../protocol.js" */
+/** @import {Send, Settings} from "protocol" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
 /** @param {Control} control */
@@ -24,8 +24,8 @@ function fill(control, settings) {
 /** @param {Control} control @param {Settings} settings @param {FormData} entered */
 function read(control, settings, entered) {
   const key = keyOf(control);
-  if (key === "wagers") return entered.getAll(key);
-  if (key === "rebuys") return entered.has(key);
+  if (Array.isArray(settings[key])) return entered.getAll(key);
+  if (typeof settings[key] === "boolean") return entered.has(key);
   if (control instanceof HTMLInputElement && control.inputMode) return amountIn(control);
   return typeof settings[key] === "number" ? Number(entered.get(key)) : entered.get(key);
 }

@@ -4,7 +4,7 @@ import { cardElement } from "../deck/card.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
 import { COLOUR_NAMES, createRoad, roadsOf } from "./road.js";
 
-/** @typedef {Pick<import("../protocol.js").Score, "coups" | "roads">} Score */
+/** @typedef {Pick<import("protocol").Score, "coups" | "roads">} Score */
 /** @typedef {import("./road.js").RoadName} RoadName */
 
 const RESULTS = { player: "Player wins", banker: "Banker wins", tie: "Tie" };

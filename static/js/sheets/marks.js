@@ -52,7 +52,7 @@ export function stroke(place, mark) {
   sync();
 }
 
-/** It must be given every view. @param {import("../protocol.js").View} view */
+/** It must be given every view. @param {import("protocol").View} view */
 export function followTable({ house, you, score, coup: { id } }) {
   const [nextSeat, nextShoe] = [you.seat ?? 0, score.shoe.number];
   // Looking again each coup picks up what was marked on another device.

@@ -87,7 +87,7 @@ export function createPaper(container) {
   onCardChange(draw);
 
   return {
-    /** @param {import("../protocol.js").View} view */
+    /** @param {import("protocol").View} view */
     show({ score, you }) {
       const { number } = score.shoe;
       setAttribute(paper, "data-no-seat", !you.seat);

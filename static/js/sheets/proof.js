@@ -4,7 +4,7 @@ import { clone, find, findAll, setAttribute, setText } from "../dom.js";
 import { recallAbout, rememberAbout } from "./table-memory.js";
 import { fault, firstSight, witness } from "./witness.js";
 
-/** @typedef {import("../protocol.js").View} View */
+/** @typedef {import("protocol").View} View */
 /** @typedef {import("./witness.js").Seen} Seen */
 /** @typedef {{text: string, found: "sound" | "wrong" | "unchecked"}} Verdict */
 /** @typedef {Verdict & {number: number, commitment: string, secret: string}} Finding */

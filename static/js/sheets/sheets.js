@@ -3,7 +3,7 @@ import { createBoard } from "./board.js";
 import { createPaper } from "./paper.js";
 import { createProofPage } from "./proof.js";
 
-/** @typedef {import("../protocol.js").View} View */
+/** @typedef {import("protocol").View} View */
 
 /**
  * The roads, the paper card and the proof, a tab each. A TV gets the roads alone.

@@ -10,7 +10,7 @@ export function createStrip(container) {
   /** @type {unknown} */
   let shown;
   return {
-    /** @param {import("../protocol.js").View} view */
+    /** @param {import("protocol").View} view */
     show({ score }) {
       if (score !== shown) draw(roadsOf(score).big_road);
       shown = score;

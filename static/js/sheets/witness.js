@@ -1,11 +1,11 @@
 // What this browser saw of a shoe, and the check of it once the secret is out. The shuffle is
 // written again here on purpose: a check that asked the server would prove nothing.
 
-/** @typedef {import("../protocol.js").View} View */
+/** @typedef {import("protocol").View} View */
 
 /**
  * @typedef {object} Seen
- * @property {import("../protocol.js").Shoe} shoe Each value as it was first shown.
+ * @property {import("protocol").Shoe} shoe Each value as it was first shown.
  * @property {number} since The coup in which the commitment was first seen, or 0 before the cut.
  * @property {(string | null)[]} cards In the order that they left the shoe, after the burn.
  * @property {string[]} salts Those that this browser sent with a cut.

@@ -7,8 +7,8 @@ import { takeInHand } from "./hand.js";
 import { PRACTICE_SECONDS, practicePose } from "./motion.js";
 import { BEND_MS, createSender, fromWire, toWire } from "./wire.js";
 
-/** @typedef {import("../protocol.js").View} View */
-/** @typedef {import("../protocol.js").Bend} Bend */
+/** @typedef {import("protocol").View} View */
+/** @typedef {import("protocol").Bend} Bend */
 /** @typedef {{onBend: (bend: Bend) => void, onLook: (card: number) => void}} Events */
 
 /**

@@ -2,7 +2,7 @@
 
 import { give, gripFor, plus } from "./grip.js";
 
-/** @typedef {import("../protocol.js").Bend} Bend */
+/** @typedef {import("protocol").Bend} Bend */
 /** @typedef {import("./grip.js").Point} Point */
 /** @typedef {import("./motion.js").Pose} Pose */
 

@@ -9,7 +9,7 @@ import { refused, toast } from "./room.js";
 import { createSlip, rackFor } from "./slip.js";
 import { can, isBroke, myBets, mySeat, sum } from "./view.js";
 
-/** @import {Bets, View} from "../protocol.js" */
+/** @import {Bets, View} from "protocol" */
 
 const ON_THE_FELT = ["player_pair", "banker_pair", "player", "tie", "banker"];
 const felt = find(document, ".spots");

@@ -6,7 +6,7 @@ import { layOnFelt } from "./felt.js";
 import { at, put, travel } from "./motion.js";
 import { HANDS, isMe, nameOf, seatOf, squeezerOf } from "./view.js";
 
-/** @import {DealtCard, Hand, View} from "../protocol.js" */
+/** @import {DealtCard, Hand, View} from "protocol" */
 /** @import {Layout, Point} from "./layout.js" */
 
 const table = find(document, ".table");

@@ -4,7 +4,7 @@
 import { hasEnded, onAnswer, onHealth, onView, transmit } from "./line.js";
 import { afterReconnecting } from "./unanswered.js";
 
-/** @import {Command} from "../protocol.js" */
+/** @import {Command} from "protocol" */
 /** @import {Unanswered} from "./unanswered.js" */
 
 const NOT_AT_THE_TABLE = "You are not at the table.";
@@ -43,7 +43,7 @@ function settle(id, refusal) {
   else asker?.resolve();
 }
 
-onAnswer((answer) => settle(answer.id, answer.type === "refused" ? answer.reason : undefined));
+onAnswer((answer) => settle(answer.id ?? 0, answer.type === "refused" ? answer.reason : undefined));
 
 onHealth((health) => {
   if (health !== "live") caughtUp = false;

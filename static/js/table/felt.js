@@ -8,7 +8,7 @@ import { at, put } from "./motion.js";
 import { showSeats } from "./seats.js";
 import { limitsOf } from "./view.js";
 
-/** @import {View} from "../protocol.js" */
+/** @import {View} from "protocol" */
 /** @import {Layout, Point} from "./layout.js" */
 /** @typedef {(view: View, before: View | undefined, layout: Layout) => void} Layer */
 

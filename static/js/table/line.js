@@ -1,6 +1,6 @@
 // The page's one socket. It imports nothing and opens as it loads, ahead of the rest of the page.
 
-/** @import {Answer, Bend, Message, View} from "../protocol.js" */
+/** @import {Answer, Bend, Message, View} from "protocol" */
 /** @typedef {"connecting" | "live" | "lost" | "busy" | "elsewhere" | "gone" | "closed"} Health */
 
 const QUIET = 4000; // Silence after which the server is asked for a sign of life.

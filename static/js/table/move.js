@@ -8,7 +8,7 @@ import { onView, remaining } from "./line.js";
 import { refused } from "./room.js";
 import { can, capital, isBroke, isMe, limitsOf, myBets, mySeat, sum, waitingFor } from "./view.js";
 
-/** @import {Command, View} from "../protocol.js" */
+/** @import {Command, View} from "protocol" */
 /**
  * @typedef {object} Move
  * @property {string} label
@@ -42,11 +42,11 @@ let witness;
 export const onCut = (listener) => (witness = listener);
 export const deal = () => can(view, "slide") && makeMove();
 
-/** @param {number} coup */
+/** @param {number} coup @returns {Command} */
 function cutCommand(coup) {
-  const command = { type: "cut", coup, position: cut.valueAsNumber, salt: randomHex() };
-  witness?.(command.salt);
-  return command;
+  const salt = randomHex();
+  witness?.(salt);
+  return { type: "cut", coup, position: cut.valueAsNumber, salt };
 }
 
 function showCut() {
@@ -64,7 +64,7 @@ function handBack() {
   const { id: coup, card, cards } = view.coup;
   const early = cards.some((dealt) => dealt.card in view.you.faces && !dealt.looked);
   const hint = early ? "once you have looked" : "for everyone to see";
-  return { ...yours("Hand back", hint, { type: "hand_back", coup, card }), early };
+  return { ...yours("Hand back", hint, { type: "hand_back", coup, card: card ?? 0 }), early };
 }
 
 /** @returns {Move} */
@@ -81,8 +81,7 @@ function outOfChips(chips) {
     return { label: `You have ${chips ? "too few" : "no"} chips`, hint: "The host can give you some" };
   }
   const amount = Math.max(view.house.settings.starting_chips, limitsOf(view).min);
-  const command = () => ({ type: "rebuy", coup: view.coup.id });
-  return { label: "Rebuy", hint: `${formatChips(amount)} chips`, command };
+  return { label: "Rebuy", hint: `${formatChips(amount)} chips`, command: () => ({ type: "rebuy", coup: view.coup.id }) };
 }
 
 /** @param {number} net @returns {Move} */
@@ -101,7 +100,7 @@ function nextMove() {
     return { label: "Sit down", hint: "You are watching", command: () => ({ type: "sit" }) };
   }
   if (can(view, "cut")) return { label: "Cut", command: () => cutCommand(coup), yours: true };
-  if (can(view, "slide") && hand) {
+  if (can(view, "slide") && hand && card) {
     return yours("Deal card", `for ${capital(hand)}`, { type: "slide", coup, card });
   }
   if (can(view, "hand_back")) return handBack();
@@ -109,8 +108,8 @@ function nextMove() {
   if (can(view, "bets") && isBroke(view)) return outOfChips(seat.chips);
   if (can(view, "ready") && !ready.includes(seat.id)) return finishBetting();
   if (seat.number && view.clock.move_on !== null && !remaining(view.clock.move_on)) {
-    const command = () => ({ type: "move_on", coup, step, card });
-    return { label: "Move on", hint: waitingFor(view), command };
+    const hint = waitingFor(view);
+    return { label: "Move on", hint, command: () => ({ type: "move_on", coup, step, card }) };
   }
   const mine = nets?.[seat.id];
   return mine && !view.house.closed ? outcome(sum(mine)) : { label: waitingFor(view) };

@@ -7,7 +7,7 @@ import { showLink } from "./link.js";
 import { loadStyles, onDemand, toast } from "./room.js";
 import { atTheRail, can, isMe, nameOf } from "./view.js";
 
-/** @import {View} from "../protocol.js" */
+/** @import {View} from "protocol" */
 
 /** @param {string} name */
 const panel = (name) => find(document, `#${name}-panel`, HTMLDialogElement);

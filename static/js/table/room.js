@@ -5,7 +5,7 @@ import "./felt.js";
 import { connect, onHealth, onView, remaining } from "./line.js";
 import { atTheRail, can, isSqueezing } from "./view.js";
 
-/** @import {View} from "../protocol.js" */
+/** @import {View} from "protocol" */
 
 const salon = find(document, ".salon");
 const log = find(salon, ".calls");

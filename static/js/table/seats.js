@@ -7,7 +7,7 @@ import { NUMBERS } from "./layout.js";
 import { at, put, travel } from "./motion.js";
 import { MAIN_WAGERS, isMe, sum } from "./view.js";
 
-/** @import {Bets, Seat, View} from "../protocol.js" */
+/** @import {Bets, Seat, View} from "protocol" */
 /** @import {Layout, Point} from "./layout.js" */
 
 const list = find(document, ".seats");

@@ -9,7 +9,7 @@ import { onRemark } from "./shouts.js";
 import { canIgnoreSilentSwitch, ignoreSilentSwitch, play, prepareSound, unlockSound } from "./sound.js";
 import { sum } from "./view.js";
 
-/** @import {View} from "../protocol.js" */
+/** @import {View} from "protocol" */
 
 /** @type {Record<string, boolean>} */
 const wants = {};

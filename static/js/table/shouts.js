@@ -5,7 +5,7 @@ import { onView } from "./line.js";
 import { toast } from "./room.js";
 import { nameOf, seatOf } from "./view.js";
 
-/** @import {Remark, View} from "../protocol.js" */
+/** @import {Remark, View} from "protocol" */
 
 const SHOWN_FOR = 2600;
 

@@ -3,7 +3,7 @@
 import { formatChips } from "../chips.js";
 import { sum } from "./view.js";
 
-/** @import {Bets} from "../protocol.js" */
+/** @import {Bets} from "protocol" */
 
 const DENOMINATIONS = [1, 5, 25, 100, 500, 1e3, 5e3, 25e3, 1e5, 5e5, 1e6].map((n) => n * 100);
 const RACK = 6;

@@ -8,7 +8,7 @@ import { onBend, onView, sendBend } from "./line.js";
 import { refused } from "./room.js";
 import { HANDS, MAIN_WAGERS, capital, isMe, isSqueezing, myBets, nameOf, sum } from "./view.js";
 
-/** @import {View} from "../protocol.js" */
+/** @import {View} from "protocol" */
 
 const box = find(document, ".squeezing");
 let coup = 0;

@@ -12,7 +12,7 @@ import { onRemark } from "./shouts.js";
 import "./squeeze.js";
 import { nameOf, waitingFor } from "./view.js";
 
-/** @import {Seat} from "../protocol.js" */
+/** @import {Seat} from "protocol" */
 
 const STANDINGS = 8;
 

@@ -2,7 +2,7 @@
 
 import { isBroke, myBets, mySeat } from "./view.js";
 
-/** @import {Command, View} from "../protocol.js" */
+/** @import {Command, View} from "protocol" */
 /** @typedef {{id: number, command: Command, madeAt: number}} Unanswered */
 /** @typedef {{id: number, resend?: Command, refusal?: string}} Fate With neither, it is done. */
 
@@ -14,17 +14,30 @@ const COUP_OVER = "That coup ended while you were offline. Bets that had arrived
 /** @param {unknown} bets */
 const listed = (bets) => String(Object.entries(bets ?? {}).sort());
 
-/** @type {Record<string, ((command: Command, view: View) => boolean) | undefined>} */
-const IS_IN_FORCE = {
-  bets: ({ coup, bets }, view) => coup === view.coup.id && listed(bets) === listed(myBets(view)),
-  ready: (_, { coup }) => coup.step !== "betting",
-  rebuy: (_, view) => !isBroke(view),
-  move_on: ({ step, card }, { coup }) => step !== coup.step || card !== coup.card,
-  stand: (_, view) => !mySeat(view)?.number,
-  pause: ({ on }, { house }) => on === house.paused,
-  lock: ({ on }, { house }) => on === house.locked,
-  make_host: ({ seat }, { house }) => seat === house.host,
-};
+/** @param {Command} command @param {View} view */
+function isInForce(command, view) {
+  const { coup, house } = view;
+  switch (command.type) {
+    case "bets":
+      return command.coup === coup.id && listed(command.bets) === listed(myBets(view));
+    case "ready":
+      return coup.step !== "betting";
+    case "rebuy":
+      return !isBroke(view);
+    case "move_on":
+      return command.step !== coup.step || command.card !== coup.card;
+    case "stand":
+      return !mySeat(view)?.number;
+    case "pause":
+      return command.on === house.paused;
+    case "lock":
+      return command.on === house.locked;
+    case "make_host":
+      return command.seat === house.host;
+    default:
+      return false;
+  }
+}
 
 /**
  * The fate of each command, judged by the first view from a new socket.
@@ -37,7 +50,7 @@ export function afterReconnecting(unanswered, view, now) {
   return unanswered.map(({ id, command, madeAt }, index) => {
     // If the table shows a later command of the same kind, this one would only undo it.
     const alike = unanswered.slice(index).filter((later) => later.command.type === command.type);
-    if (alike.some((later) => IS_IN_FORCE[command.type]?.(later.command, view))) return { id };
+    if (alike.some((later) => isInForce(later.command, view))) return { id };
     if ("coup" in command && command.coup !== view.coup.id) {
       return command.type === "bets" ? { id, refusal: COUP_OVER } : { id };
     }

@@ -2,7 +2,7 @@
 
 import { isolate } from "../names.js";
 
-/** @import {Bets, View} from "../protocol.js" */
+/** @import {Bets, View} from "protocol" */
 
 export const HANDS = /** @type {const} */ (["player", "banker"]);
 export const MAIN_WAGERS = ["player", "banker", "tie"];
@@ -19,7 +19,7 @@ export const isMe = (view, id) => id !== null && id === view.you.seat;
 /** A name that is ready to go in a sentence. @param {View} view @param {number | null} id */
 export const nameOf = (view, id) => isolate(seatOf(view, id)?.name ?? "The croupier");
 
-/** @param {View} view @param {string} move */
+/** @param {View} view @param {import("protocol").Move} move */
 export const can = (view, move) => view.you.can.includes(move);
 
 /** @param {View} view @returns {Bets} */

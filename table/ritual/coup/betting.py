@@ -5,11 +5,10 @@ from table.ritual.commands import Act, Bets, Ready, Rebuy
 from table.ritual.coup.prompt import is_broke, require
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Limits
-from table.ritual.shoe.holder import player_bettor
 from table.ritual.state import Seat, Stakes, State
+from table.ritual.steps import Move
 from table.ritual.talk import announce
-from table.rules.chips import CHIP, format_chips
-from table.rules.wagers import WAGERS
+from table.rules.chips import CHIP
 
 
 def place_bets(state: State, seat: Seat, command: Bets, act: Act) -> State:
@@ -39,11 +38,11 @@ def say_ready(state: State, seat: Seat, command: Ready, act: Act) -> State:
 def rebuy(state: State, seat: Seat, command: Rebuy, act: Act) -> State:
     _require_open(state, seat, command.coup, "bets")
     if not state.settings.rebuys:
-        raise Refusal("not_allowed", "This table has no rebuys. The host can give you chips.")
-    require(state, seat, "rebuy", "You have enough chips to bet.")
+        raise Refusal("not_allowed", "no_rebuys")
+    require(state, seat, "rebuy", "enough_chips")
     amount = max(state.settings.starting_chips, state.coup.limits.min_bet)
     state = ledger.buy_in(state, seat.key, "rebuy", amount, act.now)
-    return announce(state, act, f"{{by}} bought {format_chips(amount)} more chips.")
+    return announce(state, act, "bought_more", amount=amount)
 
 
 def undecided(state: State) -> list[Seat]:
@@ -58,28 +57,24 @@ def under_way(state: State) -> bool:
     return any(not state.seats[key].bot for key in acted) and state.person_present()
 
 
-def close_betting(state: State, now: int) -> State:
-    return state.with_coup(step="slide", since=now, bettor=player_bettor(state))
-
-
-def _require_open(state: State, seat: Seat, coup: int, move: str) -> None:
+def _require_open(state: State, seat: Seat, coup: int, move: Move) -> None:
     if coup == state.coup.serial and state.coup.step == "cut":
-        raise Refusal("out_of_turn", "Betting opens after the cut.")
+        raise Refusal("out_of_turn", "before_the_cut")
     if coup != state.coup.serial or state.coup.step != "betting":
-        raise Refusal("late", "Too late: betting has closed.")
-    require(state, seat, move, "Betting is not open.")
+        raise Refusal("late", "betting_closed")
+    require(state, seat, move, "betting_not_open")
 
 
 def _check(stakes: Stakes, limits: Limits, chips: int) -> None:
     for wager, stake in stakes.items():
         if wager not in limits.wagers:
-            raise Refusal("not_allowed", "This table does not take that bet.")
+            raise Refusal("not_allowed", "wager_not_taken")
         if stake % CHIP:
-            raise Refusal("malformed", "Stakes are whole chips.")
+            raise Refusal("malformed", "whole_chips")
         if not limits.min_bet <= stake <= limits.most_on(wager):
-            least, most = format_chips(limits.min_bet), format_chips(limits.most_on(wager))
-            raise Refusal("limit", f"{WAGERS[wager].label} takes bets from {least} to {most}.")
+            least, most = limits.min_bet, limits.most_on(wager)
+            raise Refusal("limit", "outside_limits", wager=wager, least=least, most=most)
     if "player" in stakes and "banker" in stakes:
-        raise Refusal("not_allowed", "You cannot back both Player and Banker.")
+        raise Refusal("not_allowed", "both_hands")
     if sum(stakes.values()) > chips:
-        raise Refusal("unaffordable", f"You have only {format_chips(chips)} chips.")
+        raise Refusal("unaffordable", "only_have", amount=chips)

@@ -2,45 +2,30 @@
 
 from table.ritual.commands import Act, MoveOn, Operator
 from table.ritual.coup import betting
-from table.ritual.coup.prompt import prompt, require_unpaused
-from table.ritual.punto_banco import dealing
+from table.ritual.coup.prompt import prompt, require_unpaused, step_rule
 from table.ritual.refusal import Refusal
-from table.ritual.shoe import felt, life
+from table.ritual.shoe import felt
 from table.ritual.shoe.holder import offer_shoe
 from table.ritual.state import State
 from table.ritual.talk import announce
+from table.ritual.values import replace
 
-DEALING = ("slide", "squeeze", "turn")
 
-
-def keep_order(state: State, now: int) -> State:
+def keep_order(state: State, act: Act) -> State:
     """After any change before the deal: place the shoe, mind the clock, close the betting."""
     if state.coup.step not in ("cut", "betting") or state.paused_by:
         return state
     state = offer_shoe(state)
     running = betting.under_way(state) if state.coup.step == "betting" else _cut_is_timed(state)
     if running and state.coup.step == "betting" and not betting.undecided(state):
-        return betting.close_betting(state, now)
+        return take_step(state, act)
     if running != (state.coup.since is not None):
-        return state.with_coup(since=now if running else None)
+        return state.with_coup(since=act.now if running else None)
     return state
 
 
 def take_step(state: State, act: Act) -> State:
-    """The default at every prompt."""
-    match state.coup.step:
-        case "cut":
-            return life.croupier_cuts(state, act)
-        case "betting":
-            return betting.close_betting(state, act.now)
-        case "slide":
-            return dealing.slide_card(state, act.now)
-        case "squeeze":
-            return dealing.turn_cards(state, act.now)
-        case "turn":
-            return dealing.after_the_turn(state, act.now)
-        case _:
-            return life.next_coup(state, act)
+    return step_rule(state).default(state, act)
 
 
 def time_out(state: State, act: Act) -> State:
@@ -52,13 +37,13 @@ def time_out(state: State, act: Act) -> State:
         late = [state.seats[key]] if (key := prompt(state).seat) else []
     for seat in late:
         away = seat.away or (seat.missed_coup == coup.serial - 1 and not seat.bot)
-        state = state.with_seat(seat, missed_coup=coup.serial, away=away)
+        state = state.with_seat(replace(seat, missed_coup=coup.serial, away=away))
     return take_step(offer_shoe(state) if coup.step == "betting" else state, act)
 
 
 def play_out(state: State, act: Act) -> State:
     """Once betting has closed, a coup is always played to its end and paid."""
-    while state.coup.step in DEALING:
+    while step_rule(state).dealing:
         state = take_step(state, act)
     return state
 
@@ -68,19 +53,19 @@ def move_on(state: State, command: MoveOn, act: Act) -> State:
     waited = asked.patience_ends is not None and act.now >= asked.patience_ends
     in_charge = isinstance(act.actor, Operator) or (act.seat and act.seat == state.host)
     if not in_charge and not (act.seat and state.seats[act.seat].seated):
-        raise Refusal("not_allowed", "Sit down first.")
+        raise Refusal("not_allowed", "sit_first")
     if (command.coup, command.step, command.card) != (
         coup.serial,
         coup.step,
         felt.card_in_play(coup),
     ):
-        raise Refusal("late", "The table has already moved on.")
+        raise Refusal("late", "moved_on")
     require_unpaused(state)
     if not in_charge and not waited:
-        raise Refusal("not_allowed", "Only the host can move on before a minute has passed.")
+        raise Refusal("not_allowed", "wait_a_minute")
     if coup.step == "betting" and coup.since is None:
-        raise Refusal("out_of_turn", "Nobody has bet yet.")
-    state = announce(state, act, "{by} had the croupier move on.")
+        raise Refusal("out_of_turn", "no_bets_yet")
+    state = announce(state, act, "had_move_on")
     return time_out(state, act) if waited else take_step(state, act)
 
 

@@ -2,56 +2,53 @@
 
 from msgspec import Struct
 
-from table.ritual.pace import CLOCKS, CROUPIER_TAKES, PATIENCE
+from table.ritual.pace import CLOCKS, PATIENCE
+from table.ritual.punto_banco.game import PUNTO_BANCO
 from table.ritual.refusal import Refusal
-from table.ritual.shoe import felt
 from table.ritual.state import Seat, State
+from table.ritual.steps import Game, Move, StepRule
 from table.rules.seats import SEAT_NUMBERS
 
-_CHOICES = {"cut": ("cut",), "slide": ("slide",), "squeeze": ("look", "hand_back")}
+_CLOSED = StepRule(lambda state, act: state)
 
 
 class Prompt(Struct, frozen=True):
     """With no `seat`, the step is everyone's (betting) or the croupier's."""
 
     seat: int | None = None
-    choices: tuple[str, ...] = ()
+    choices: tuple[Move, ...] = ()
     allowed: int | None = None
     deadline: int | None = None
     patience_ends: int | None = None
 
 
+def game_at(state: State) -> Game:
+    return PUNTO_BANCO
+
+
+def step_rule(state: State) -> StepRule:
+    return _CLOSED if state.closed_at else game_at(state).steps[state.coup.step]
+
+
 def prompt(state: State) -> Prompt:
-    coup = state.coup
-    seat = _awaited(state)
-    choices = _CHOICES[coup.step] if seat else ()
+    coup, rule = state.coup, step_rule(state)
+    # A role lasts its coup, even for a seat that has just been marked away.
+    seat = role if (role := rule.awaits(state)) and state.seats[role].within_reach else None
+    choices = rule.moves if seat else ()
     if coup.since is None or state.paused_by or state.closed_at:
         return Prompt(seat, choices)
-    if seat is None and coup.step in CROUPIER_TAKES:
-        return Prompt(deadline=coup.since + CROUPIER_TAKES[coup.step])
+    if seat is None and rule.pause:
+        return Prompt(deadline=coup.since + rule.pause)
     allowed = CLOCKS[state.settings.pace].get(coup.step)
     deadline = None if allowed is None else coup.since + allowed
     return Prompt(seat, choices, allowed, deadline, coup.since + PATIENCE)
 
 
-def _awaited(state: State) -> int | None:
-    coup = state.coup
-    if coup.step == "cut" or (coup.step == "slide" and state.settings.pace != "quick"):
-        role = coup.holder
-    elif coup.step == "squeeze":
-        hand = felt.hand_of(state, felt.held_cards(coup)[0])
-        role = coup.bettor if hand == "player" else coup.holder
-    else:
-        role = None
-    # A role lasts its coup, even for a seat that has just been marked away.
-    return role if role and state.seats[role].within_reach else None
-
-
-def moves(state: State, seat: Seat | None, asked: Prompt) -> list[str]:
-    """The moves that this person's buttons offer now. The host's own are always on offer."""
+def moves(state: State, seat: Seat | None, asked: Prompt) -> list[Move]:
+    """The moves that this person's buttons offer now. `people.powers` has the host's."""
     if state.closed_at or (seat and seat.removed_by):
         return []
-    can = ["say"] if seat and not seat.muted_by else []
+    can: list[Move] = ["say"] if seat and not seat.muted_by else []
     if seat and len(seat.guests) > 1:
         can.append("sign_out_others")
     if seat is None or not seat.seated:
@@ -75,24 +72,24 @@ def moves(state: State, seat: Seat | None, asked: Prompt) -> list[str]:
     return can
 
 
-def require(state: State, seat: Seat, move: str, reason: str) -> None:
+def require(state: State, seat: Seat, move: Move, why_not: str) -> None:
     """Refuse a move in the play of a coup unless it is on offer."""
     if move in moves(state, seat, prompt(state)):
         return
     if not seat.seated:
-        raise Refusal("not_allowed", "Sit down first.")
+        raise Refusal("not_allowed", "sit_first")
     require_unpaused(state)
-    raise Refusal("out_of_turn", reason)
+    raise Refusal("out_of_turn", why_not)
 
 
 def require_this_coup(state: State, coup: int) -> None:
     if coup != state.coup.serial:
-        raise Refusal("late", "That coup is over.")
+        raise Refusal("late", "coup_over")
 
 
 def require_unpaused(state: State) -> None:
     if state.paused_by:
-        raise Refusal("paused", "The table is paused.")
+        raise Refusal("paused", "table_paused")
 
 
 def is_broke(state: State, seat: Seat) -> bool:

@@ -20,8 +20,8 @@ from table.ritual.people.seating import add, owner_of_name, take_seat
 from table.ritual.shoe import felt
 from table.ritual.state import Chance, Seat, State
 from table.ritual.talk import announce
-from table.ritual.viewing import view
-from table.rules.shoe import cut_positions
+from table.ritual.values import replace
+from table.ritual.viewing.parts import View
 
 TIME_TO_BET = 600
 TIME_TO_SLIDE = 700
@@ -44,11 +44,11 @@ def add_bot(state: State, command: AddBot, act: Act) -> State:
     if any(bot.seated and bot.number == command.number for bot in bots):
         return state
     if bot := next((bot for bot in bots if not bot.seated), None):
-        state = state.with_seat(bot, removed_by="")
+        state = state.with_seat(replace(bot, removed_by=""))
     else:
         state = add(state, bot := _new_bot(state))
     state = take_seat(state, state.seats[bot.key], command.number, act.now)
-    return announce(state, act, "{by} seated {who}, a practice player.", bot.key)
+    return announce(state, act, "seated_a_bot", bot.key)
 
 
 def next_to_move(state: State, asked: Prompt) -> tuple[int, Seat] | None:
@@ -73,29 +73,29 @@ def next_to_move(state: State, asked: Prompt) -> tuple[int, Seat] | None:
     return coup.since + thinking, state.seats[asked.seat]
 
 
-def choose(seen: view.Part, style: str, chance: Chance) -> list[SeatCommand]:
-    coup, can = seen["coup"], seen["you"]["can"]
+def choose(seen: View, style: str, chance: Chance) -> list[SeatCommand]:
+    coup, can = seen.coup, seen.you.can
     if "cut" in can:
-        positions = cut_positions(seen["score"]["shoe"]["decks"])
-        return [Cut(coup["id"], positions[chance.below(len(positions))], chance.hex(32))]
-    if "slide" in can:
-        return [Slide(coup["id"], coup["card"])]
-    if "look" in can:
-        unseen = [card for card in seen["you"]["faces"] if not coup["cards"][card - 1]["looked"]]
-        return [Look(coup["id"], unseen[0]) if unseen else HandBack(coup["id"], coup["card"])]
+        least, most = seen.score.shoe.cut_range
+        return [Cut(coup.id, least + chance.below(most - least + 1), chance.hex(32))]
+    if "slide" in can and coup.card:
+        return [Slide(coup.id, coup.card)]
+    if "look" in can and coup.card:
+        unseen = [card for card in seen.you.faces if not coup.cards[card - 1].looked]
+        return [Look(coup.id, unseen[0]) if unseen else HandBack(coup.id, coup.card)]
     if "rebuy" in can:
-        return [Rebuy(coup["id"])]
-    return [Bets(coup["id"], _stakes(seen, style, chance)), Ready(coup["id"])]
+        return [Rebuy(coup.id)]
+    return [Bets(coup.id, _stakes(seen, style, chance)), Ready(coup.id)]
 
 
-def _stakes(seen: view.Part, style: str, chance: Chance) -> dict[str, int]:
-    winners = [coup["winner"] for coup in seen["score"]["coups"] if coup["winner"] != "tie"]
-    spots = {spot["wager"]: spot for spot in seen["house"]["spots"]}
-    chips = next(seat["chips"] for seat in seen["seats"] if seat["id"] == seen["you"]["seat"])
+def _stakes(seen: View, style: str, chance: Chance) -> dict[str, int]:
+    winners = [coup.winner for coup in seen.score.coups if coup.winner != "tie"]
+    spots = {spot.wager: spot for spot in seen.house.spots}
+    chips = next(seat.chips for seat in seen.seats if seat.id == seen.you.seat)
     stakes = {}
     for wager, units in STYLES[style](winners[-1] if winners else "player", chance).items():
-        least = spots[wager]["min"]
-        stakes[wager] = least * min(units, spots[wager]["max"] // least, chips // least)
+        least = spots[wager].min
+        stakes[wager] = least * min(units, spots[wager].max // least, chips // least)
         chips -= stakes[wager]
     return stakes
 

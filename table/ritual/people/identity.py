@@ -1,16 +1,14 @@
 """Which browsers stand for a person. Whatever is allowed here holds at this table alone."""
 
-from msgspec.structs import replace
-
 from table.ritual.commands import Act, Guest, HandSeat, SignOutOthers, ThatsMe, Transfer, Vouch
-from table.ritual.coup.croupier import DEALING
-from table.ritual.coup.prompt import prompt
+from table.ritual.coup.prompt import step_rule
 from table.ritual.pace import MINUTE
-from table.ritual.people.hosts import is_beyond, require_say_over
+from table.ritual.people.powers import objection, require_power
 from table.ritual.people.seating import find, unseat
 from table.ritual.refusal import Refusal
 from table.ritual.state import Claim, Merger, Seat, State
 from table.ritual.talk import announce
+from table.ritual.values import replace
 
 CLAIMS_KEPT = 20
 CLAIM_NUMBERS = range(100, 1000)
@@ -23,7 +21,7 @@ def thats_me(state: State, command: ThatsMe, act: Act) -> State:
     if earlier and earlier.allowed is False and act.now < earlier.at + ASK_AGAIN_AFTER:
         if command.seat is None:
             return state
-        raise Refusal("too_fast", "The answer was no. You can ask again in a minute.")
+        raise Refusal("too_fast", "answer_was_no")
     others = tuple(claim for claim in state.claims if claim is not earlier)
     if command.seat is None:
         return replace(state, claims=others) if earlier else state
@@ -31,7 +29,7 @@ def thats_me(state: State, command: ThatsMe, act: Act) -> State:
     if seat.key == act.seat or (earlier and (earlier.seat, earlier.allowed) == (seat.key, None)):
         return state
     if act.seat and act.seat == state.owner:
-        raise Refusal("not_allowed", "You host this table. Make someone else the host first.")
+        raise Refusal("not_allowed", "you_host")
     taken = {claim.number for claim in state.claims}
     free = [number for number in CLAIM_NUMBERS if number not in taken]
     claim = Claim(free[act.chance.below(len(free))], act.actor.id, seat.key, act.now)
@@ -41,21 +39,21 @@ def thats_me(state: State, command: ThatsMe, act: Act) -> State:
 def vouch(state: State, command: Vouch, act: Act) -> State:
     claim = next((claim for claim in state.claims if claim.number == command.claim), None)
     if claim is None:
-        raise Refusal("late", "That request has lapsed or been taken back.")
+        raise Refusal("late", "claim_gone")
     if isinstance(act.actor, Guest) and not (act.seat and may_vouch(state, act.seat, claim)):
-        raise Refusal("not_allowed", "That request is not yours to answer.")
+        raise Refusal("not_allowed", "not_yours_to_answer")
     if claim.allowed == command.allow:
         return state
     if claim.allowed is not None:
-        raise Refusal("late", "That request has already been answered.")
+        raise Refusal("late", "claim_answered")
     answered = replace(claim, allowed=command.allow, at=act.now)
     state = replace(state, claims=tuple(answered if c is claim else c for c in state.claims))
     if not command.allow:
         return state
     seat = _still_here(find(state, claim.seat))
-    if state.coup.step == "squeeze" and prompt(state).seat == seat.key:
-        raise Refusal("out_of_turn", "That seat is holding cards. Try again when they go back.")
-    state = announce(state, act, "{by} let {who} in on another browser.", seat.key)
+    if seat.within_reach and any(card.seer == seat.key for card in state.coup.cards):
+        raise Refusal("out_of_turn", "holding_cards")
+    state = announce(state, act, "let_in", seat.key)
     return _let_in(_give_up_seat(state, claim.guest, seat), seat.key, claim.guest)
 
 
@@ -67,50 +65,47 @@ def may_vouch(state: State, key: int, claim: Claim) -> bool:
     seat = state.seats.get(claim.seat)
     if seat is None or (key != seat.key and claim.guest in state.seats[key].guests):
         return False
-    return key == seat.key or (key == state.host and not is_beyond(state, seat, key))
+    return key == seat.key or (key == state.host and not objection(state, key, "vouch", seat))
 
 
 def hand_seat(state: State, command: HandSeat, act: Act) -> State:
     seat, claimant = find(state, command.seat), find(state, command.to)
     if claimant.former and claimant.person == seat.person:
         return state
-    require_say_over(state, seat, act)
-    if state.coup.step in DEALING:
-        raise Refusal("out_of_turn", "A seat changes hands between coups.")
-    if seat.lost_at is None or seat.removed_by or not seat.bought_in:
-        raise Refusal("not_allowed", "Only a disconnected player's seat can be handed over.")
-    if not claimant.guests or claimant.lost_at is not None:
-        raise Refusal("not_allowed", "They must be watching from the rail.")
-    state = announce(
-        state, act, "{by} handed {who}'s seat and chips to someone at the rail.", seat.key
+    if step_rule(state).dealing:
+        raise Refusal("out_of_turn", "seat_between_coups")
+    require_power(state, act.seat, "hand_seat", seat)
+    require_power(state, act.seat, "hand_seat_to", claimant)
+    state = announce(state, act, "handed_over", seat.key)
+    return _let_in(
+        state.with_seat(replace(seat, guests=frozenset())), seat.key, min(claimant.guests)
     )
-    return _let_in(state.with_seat(seat, guests=frozenset()), seat.key, min(claimant.guests))
 
 
 def transfer(state: State, command: Transfer, act: Act) -> State:
     seat = find(state, command.seat)
     if seat.guests == frozenset(filter(None, [command.guest])):
         return state
-    state = state.with_seat(_still_here(seat), guests=frozenset())
+    state = state.with_seat(replace(_still_here(seat), guests=frozenset()))
     if command.guest is None:
-        return announce(state, act, "{by} signed out {who}'s browser.", seat.key)
+        return announce(state, act, "signed_out", seat.key)
     if command.even_if_playing:
         state = _give_up_seat(state, command.guest, seat)
     state = _let_in(state, seat.key, command.guest)
-    return announce(state, act, "{who} moved to another device.", seat.key)
+    return announce(state, act, "moved_device", seat.key)
 
 
 def sign_out_others(state: State, seat: Seat, command: SignOutOthers, act: Act) -> State:
     assert isinstance(act.actor, Guest)
     if len(seat.guests) == 1:
         return state
-    state = state.with_seat(seat, guests=frozenset([act.actor.id]))
-    return announce(state, act, "{by} signed out their other browsers.")
+    state = state.with_seat(replace(seat, guests=frozenset([act.actor.id])))
+    return announce(state, act, "signed_out_others")
 
 
 def _still_here(seat: Seat) -> Seat:
     if seat.bot or seat.removed_by or seat.former:
-        raise Refusal("not_allowed", "That seat is no longer at this table.")
+        raise Refusal("not_allowed", "seat_gone")
     return seat
 
 
@@ -127,13 +122,15 @@ def _let_in(state: State, key: int, guest: str) -> State:
     seat, other, guests = state.seats[key], state.seat_of(guest), frozenset([guest])
     if other and other.key != key:
         if other.bought_in or other.removed_by:
-            raise Refusal("taken", "That browser already has a place of its own at this table.")
+            raise Refusal("taken", "has_own_place")
         assert other.person
         assert seat.person
         for each in state.seats.values():
             if each.person == other.person:
-                state = state.with_seat(each, person=seat.person, guests=frozenset(), former=True)
+                state = state.with_seat(
+                    replace(each, person=seat.person, guests=frozenset(), former=True)
+                )
         state, guests = state.with_fact(Merger(other.person, seat.person)), other.guests
     return state.with_seat(
-        seat, guests=seat.guests | guests, away=False, missed_coup=None, shut_out=False
+        replace(seat, guests=seat.guests | guests, away=False, missed_coup=None, shut_out=False)
     )

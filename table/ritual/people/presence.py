@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from table.ritual.commands import Act, Attend
 from table.ritual.coup.croupier import with_fresh_time
 from table.ritual.pace import CLAIM_LAPSES_AFTER, GRACE, HOST_GONE_AFTER, SEAT_FREED_AFTER
@@ -11,6 +9,7 @@ from table.ritual.people.hosts import keep_a_host
 from table.ritual.people.seating import unseat
 from table.ritual.state import State
 from table.ritual.talk import announce
+from table.ritual.values import replace
 
 
 def attend(state: State, command: Attend, act: Act) -> State:
@@ -28,7 +27,7 @@ def attend(state: State, command: Attend, act: Act) -> State:
         if seat.lost_at is not None and (seat.grace_until or seat.lost_at > act.now):
             grace_until = seat.grace_until and act.now + GRACE
             state = state.with_seat(
-                seat, lost_at=min(seat.lost_at, act.now), grace_until=grace_until
+                replace(seat, lost_at=min(seat.lost_at, act.now), grace_until=grace_until)
             )
     state = state.with_coup(opened_at=min(state.coup.opened_at, act.now))
     return with_fresh_time(state, act.now)
@@ -40,9 +39,9 @@ def take_roll(state: State, act: Act) -> State:
     for seat in state.seats.values():
         connected = bool(seat.bot) or not here.isdisjoint(seat.guests)
         if connected and seat.lost_at is not None:
-            state = state.with_seat(seat, lost_at=None, grace_until=None)
+            state = state.with_seat(replace(seat, lost_at=None, grace_until=None))
         elif not connected and seat.lost_at is None:
-            state = state.with_seat(seat, lost_at=act.now, grace_until=act.now + GRACE)
+            state = state.with_seat(replace(seat, lost_at=act.now, grace_until=act.now + GRACE))
     return keep_a_host(state, act)
 
 
@@ -67,13 +66,13 @@ def lapse(state: State, act: Act) -> State:
         if seat.lost_at is None or (seat.grace_until or 0) > act.now:
             continue
         if seat.grace_until is not None:
-            state = state.with_seat(seat, grace_until=None)
+            state = state.with_seat(replace(seat, grace_until=None))
         absence = act.now - seat.lost_at
         if seat.key == state.host and not state.host_gone and absence >= HOST_GONE_AFTER:
             state = _host_has_gone(state, act)
         if seat.seated and absence >= SEAT_FREED_AFTER:
             state = unseat(state, state.seats[seat.key])
-            state = announce(state, act, "{who} has gone, so their seat is free.", seat.key)
+            state = announce(state, act, "seat_freed", seat.key)
     return state
 
 
@@ -82,4 +81,4 @@ def _host_has_gone(state: State, act: Act) -> State:
     if state.paused_by != "host":
         return state
     state = with_fresh_time(replace(state, paused_by=""), act.now)
-    return announce(state, act, "The host has gone, so play goes on.")
+    return announce(state, act, "pause_lapsed")

@@ -1,15 +1,14 @@
 """Giving a name, sitting down, changing seats and standing up."""
 
-from msgspec.structs import replace
-
 from table.ritual import ledger
 from table.ritual.commands import Act, Guest, Name, Sit, Stand
 from table.ritual.coup.betting import set_stakes
 from table.ritual.coup.prompt import is_welcome
 from table.ritual.refusal import Refusal
 from table.ritual.state import Seat, State
-from table.ritual.talk import announce, isolated, limit_talk, require_voice
+from table.ritual.talk import announce, limit_talk, require_voice
 from table.ritual.text import NAME_LENGTH, is_house_name, likeness, tidy
+from table.ritual.values import replace
 from table.rules.seats import SEAT_NUMBERS
 
 PEOPLE_WITH_CHIPS = 300
@@ -20,7 +19,7 @@ _ORDER_OF_SEATING = SEAT_NUMBERS[::2] + SEAT_NUMBERS[1::2]
 
 def sit(state: State, command: Sit, act: Act) -> State:
     if act.seat is None and command.name is None:
-        raise Refusal("malformed", "Type your name first.")
+        raise Refusal("malformed", "name_first")
     if command.name is not None:
         state, act = _named(state, command.name, act)
     assert act.seat
@@ -32,36 +31,38 @@ def sit(state: State, command: Sit, act: Act) -> State:
     if seat.seated and state.coup.holder == seat.key and not state.croupier_deals and state.place:
         state = replace(state, place=command.number or state.place)  # The shoe goes with them.
     state = take_seat(state, seat, command.number, act.now)
-    verb = "moved to" if seat.seated else "sat down at"
-    return announce(state, act, f"{{by}} {verb} seat {state.seats[seat.key].number}.", seat.key)
+    key = "moved_to" if seat.seated else "sat_down"
+    return announce(state, act, key, seat.key, number=state.seats[seat.key].number)
 
 
 def give_name(state: State, command: Name, act: Act) -> State:
     state, named = _named(state, command.name, act)
-    return state if act.seat else announce(state, named, "{by} is watching from the rail.")
+    return state if act.seat else announce(state, named, "watching")
 
 
 def stand(state: State, seat: Seat, command: Stand, act: Act) -> State:
-    return announce(unseat(state, seat), act, "{by} stood up.") if seat.seated else state
+    return announce(unseat(state, seat), act, "stood_up") if seat.seated else state
 
 
 def take_seat(state: State, seat: Seat, number: int | None, now: int) -> State:
     taken = {other.number for other in state.seated()}
     free = [each for each in _ORDER_OF_SEATING if each not in taken]
     if number is None and not free:
-        raise Refusal("taken", "All 14 seats are taken. You can watch from the rail.")
+        raise Refusal("taken", "table_full")
     if number is None:
         number = seat.number if seat.number in free else free[0]
     if number not in SEAT_NUMBERS:
-        raise Refusal("malformed", "The seats are numbered 1 to 12, 14 and 15.")
+        raise Refusal("malformed", "no_such_seat")
     if number in taken:
-        raise Refusal("taken", f"Seat {number} is taken.")
+        raise Refusal("taken", "seat_taken", number=number)
     since = seat.seated_at if seat.seated else now
-    state = state.with_seat(seat, number=number, seated=True, seated_at=since, shut_out=False)
+    state = state.with_seat(
+        replace(seat, number=number, seated=True, seated_at=since, shut_out=False)
+    )
     if seat.bought_in:
         return state
     if sum(other.bought_in > 0 for other in state.seats.values()) >= PEOPLE_WITH_CHIPS:
-        raise Refusal("limit", f"A table keeps chips for at most {PEOPLE_WITH_CHIPS} people.")
+        raise Refusal("limit", "too_many_people", count=PEOPLE_WITH_CHIPS)
     return ledger.buy_in(state, seat.key, "buy_in", state.settings.starting_chips, now)
 
 
@@ -69,12 +70,12 @@ def unseat(state: State, seat: Seat) -> State:
     """Stakes come back while betting is open; after that they ride."""
     if state.coup.step == "betting":
         state = set_stakes(state, seat.key, {})
-    return state.with_seat(seat, seated=False, away=False, missed_coup=None)
+    return state.with_seat(replace(seat, seated=False, away=False, missed_coup=None))
 
 
 def find(state: State, key: int) -> Seat:
     if key not in state.seats:
-        raise Refusal("malformed", "There is no such person at this table.")
+        raise Refusal("malformed", "no_such_person")
     return state.seats[key]
 
 
@@ -96,31 +97,29 @@ def _make_room_at_the_rail(state: State) -> State:
         return state
     gone = [seat for seat in rail if seat.lost_at is not None]
     if not gone:
-        raise Refusal("limit", "The rail is full. Try again when someone has left.")
+        raise Refusal("limit", "rail_full")
     longest = min(gone, key=lambda seat: (seat.lost_at, seat.key))
-    return state.with_seat(longest, guests=frozenset(), former=True)
+    return state.with_seat(replace(longest, guests=frozenset(), former=True))
 
 
 def _named(state: State, typed: str, act: Act) -> tuple[State, Act]:
     """Take the actor's name, for the first time or in place of the old one."""
-    name = tidy(typed, "A name", NAME_LENGTH)
+    name = tidy(typed, "name", NAME_LENGTH)
     if act.seat and state.seats[act.seat].name == name:
         return state, act
     if is_house_name(name):
-        raise Refusal("taken", "That name belongs to the house. Choose another.")
+        raise Refusal("taken", "house_name")
     if (other := owner_of_name(state, name)) and other.key != act.seat:
-        taken = f"Someone here is already called {isolated(name)}."
         if other.bot:
-            raise Refusal("taken", f"{taken} Choose another name.")
-        advice = "If that is you, press That's me. If not, choose another name."
-        raise Refusal("taken", f"{taken} {advice}", other.key)
+            raise Refusal("taken", "name_taken", name=name)
+        raise Refusal("taken", "name_taken_or_yours", seat=other.key, name=name)
     if act.seat:
         seat = state.seats[act.seat]
         require_voice(seat)
         limit_talk(state, seat, act.now, notice=True)
-        whose = f"Seat {seat.number}" if seat.seated else "Someone at the rail"
-        state = state.with_seat(seat, name=name)
-        return announce(state, act, f"{whose} is now called {{who}}.", seat.key), act
+        key = "renamed" if seat.seated else "renamed_at_the_rail"
+        state = state.with_seat(replace(seat, name=name))
+        return announce(state, act, key, seat.key, number=seat.number), act
     assert isinstance(act.actor, Guest)
     _require_welcome(state, None)
     seat = Seat(state.last_key + 1, name, act.chance.hex(32), frozenset([act.actor.id]))
@@ -129,4 +128,4 @@ def _named(state: State, typed: str, act: Act) -> tuple[State, Act]:
 
 def _require_welcome(state: State, seat: Seat | None) -> None:
     if not is_welcome(state, seat):
-        raise Refusal("not_allowed", "The table is locked. Ask the host to let you in.")
+        raise Refusal("not_allowed", "table_locked")

@@ -1,100 +1,86 @@
 """The croupier's words, from face-up cards alone. They hold no name, so none can forge a call."""
 
+from table.ritual.punto_banco.dealing import next_hand
 from table.ritual.shoe import felt
 from table.ritual.state import State
-from table.rules.cards import Card, card_name, total, value
+from table.ritual.steps import Call
+from table.rules.cards import Card, total, value
 from table.rules.drawing import Hand, Hands, is_natural
+from table.rules.needs import needs
 from table.rules.shoe import burn_count
+from table.rules.words import Words
 
 
-def call(state: State, hands: Hands, hand: Hand | None, awaited: int | None) -> tuple[str, str]:
-    """What the croupier says at this step, and why, for a beginner."""
-    coup = state.coup
+def call(state: State, awaited: int | None) -> Call:
+    coup, hands = state.coup, felt.face_up(state)
     if state.closed_at:
-        return (
-            f"{_result(hands)} The table is closed." if coup.hands else "The table is closed.",
-            "",
-        )
+        return Call(Words("closed_after", result=_result(hands)) if coup.hands else Words("closed"))
     if coup.step == "cut":
-        return (
-            "A new shoe. Please cut the cards.",
-            "The cut helps to decide the order of the cards.",
-        )
+        return Call(Words("please_cut"), Words("why_cut"))
     if coup.step == "betting":
         return _opening(state)
+    in_play = (card.hand for card in coup.cards if card.lies in ("held", "turning"))
+    hand = next(in_play, None) or next_hand(state)
     if hand is None:
-        return _result(hands), _why_it_ended(hands)
+        return Call(_result(hands), _why_it_ended(hands))
     if coup.step == "turn":
         return _turned(hands.of(hand), hand)
-    if coup.turned >= 4:
-        return f"Card for the {'player' if hand == 'player' else 'bank'}.", _why(
-            hands, hand, "draws"
-        )
+    if hands.count >= 4:
+        said = Words("card_for_player" if hand == "player" else "card_for_banker")
+        return Call(said, _why(hands, hand, draws=True), needs(hands))
+    if coup.step == "slide" and coup.bets:
+        return Call(Words("no_more_bets"), Words("two_cards_each"))
     if coup.step == "slide":
-        if coup.bets:
-            return "No more bets. Cards, please.", "Two cards go to each hand, face down."
-        return "A free coup. Cards, please.", "Nobody has bet, so this one is just for the score."
-    who = "The largest Player bet" if hand == "player" else "Whoever holds the shoe"
-    why = f"{who} looks at these cards first." if awaited else "The croupier turns these cards."
-    return f"The {hand.title()} hand, please.", why
+        return Call(Words("free_coup"), Words("nobody_has_bet"))
+    who = "bettor_looks" if hand == "player" else "holder_looks"
+    return Call(Words("hand_please", hand=hand), Words(who if awaited else "croupier_turns"))
 
 
-def _opening(state: State) -> tuple[str, str]:
-    why = "Bet on the hand that you think will be nearer to 9."
-    if state.croupier_deals:
-        why = "Everyone passed the shoe, so the croupier deals."
+def _opening(state: State) -> Call:
+    why = Words("croupier_deals" if state.croupier_deals else "nearer_to_nine")
     if felt.is_last_coup(state):
-        return "The last coup of the shoe. Place your bets.", why
+        return Call(Words("last_coup"), why)
     if state.coup.number > 1:
-        return "Place your bets.", why
-    burned = burn_count(state.shoe.cards[0])
-    return f"{burned} {'card' if burned == 1 else 'cards'} burned. Place your bets.", why
+        return Call(Words("place_your_bets"), why)
+    return Call(Words("burned", count=burn_count(state.shoe.cards[0])), why)
 
 
-def _turned(cards: tuple[Card, ...], hand: Hand) -> tuple[str, str]:
-    name, points = hand.title(), total(cards)
+def _turned(cards: tuple[Card, ...], hand: Hand) -> Call:
+    points, pips = total(cards), sum(map(value, cards))
     if is_natural(cards):
-        return (
-            f"{name} has a natural {points}.",
-            "An 8 or 9 on two cards is a natural: nobody draws.",
-        )
-    said = (
-        f"{name} has {points}."
-        if len(cards) == 2
-        else f"{name} draws {_a(cards[2])} and has {points}."
-    )
-    pips = sum(map(value, cards))
+        return Call(Words("has_natural", hand=hand, points=points), Words("what_a_natural_is"))
+    said = Words("has", hand=hand, points=points)
+    if len(cards) == 3:
+        said = Words("draws_and_has", hand=hand, card=cards[2][0], points=points)
     if pips > 9:
-        return said, f"The cards add up to {pips}, and only the last digit counts."
-    return said, "" if all(map(value, cards)) else "Tens and pictures count 0."
+        return Call(said, Words("last_digit", points=pips))
+    return Call(said, None if all(map(value, cards)) else Words("tens_count_nothing"))
 
 
-def _result(hands: Hands) -> str:
+def _result(hands: Hands) -> Words:
     low, high = sorted((total(hands.player), total(hands.banker)))
     if hands.winner == "tie":
-        return f"Tie, {high} all."
-    return f"{hands.winner.title()} wins, {high} over {low}."
+        return Words("tie_all", points=high)
+    return Words("wins_over", hand=hands.winner, high=high, low=low)
 
 
-def _why_it_ended(hands: Hands) -> str:
+def _why_it_ended(hands: Hands) -> Words:
     if hands.winner == "tie":
-        return "Stakes on Player and Banker come back."
+        return Words("stakes_come_back")
     if is_natural(hands.player) or is_natural(hands.banker):
-        return "A natural ends the coup at once."
-    if len(hands.banker) == 2:
-        return _why(hands, "banker", "stands")
-    return "The hand nearer to 9 takes the coup."
+        return Words("natural_ends_it")
+    return (
+        _why(hands, "banker", draws=False) if len(hands.banker) == 2 else Words("nearer_takes_it")
+    )
 
 
-def _why(hands: Hands, hand: Hand, verb: str) -> str:
+def _why(hands: Hands, hand: Hand, *, draws: bool) -> Words:
     player, banker = total(hands.player), total(hands.banker)
     if hand == "player":
-        return f"Player has {player}, and draws on 0 to 5."
-    did = f"drew {_a(hands.player[2])}" if len(hands.player) == 3 else f"stood on {player}"
-    return f"Banker has {banker} and Player {did}, so Banker {verb}."
-
-
-def _a(card: Card) -> str:
-    """Such as "a 4", "an 8" or "a king"."""
-    rank = card[0] if card[0].isdigit() else card_name(card).split()[0].lower()
-    return f"an {rank}" if rank in ("ace", "8") else f"a {rank}"
+        return Words("player_draws", points=player)
+    if len(hands.player) == 3:
+        key = "draws_against_card" if draws else "stands_against_card"
+        return Words(key, points=banker, card=hands.player[2][0])
+    return Words(
+        "draws_against_total" if draws else "stands_against_total", points=banker, player=player
+    )

@@ -1,60 +1,65 @@
-"""From the first card out of the shoe to the last chip paid."""
-
-from msgspec.structs import replace
+"""From "No more bets" to the last chip paid."""
 
 from table.ritual import ledger
-from table.ritual.commands import Act, HandBack, Look, Slide
-from table.ritual.coup.prompt import require, require_this_coup
-from table.ritual.refusal import Refusal
+from table.ritual.commands import Act
 from table.ritual.shoe import felt
-from table.ritual.state import Seat, State
-from table.rules.drawing import next_hand
+from table.ritual.shoe.holder import distance_from_shoe
+from table.ritual.state import Dealt, State
+from table.ritual.values import replace
+from table.rules import drawing
+from table.rules.drawing import Hand
 from table.rules.wagers import net
 
 
-def slide(state: State, seat: Seat, command: Slide, act: Act) -> State:
-    require_this_coup(state, command.coup)
-    if seat.key == state.coup.holder and 1 <= command.card <= state.coup.dealt:
-        return state
-    require(state, seat, "slide", "It is not your turn to deal a card.")
-    if command.card != felt.card_in_play(state.coup):
-        raise Refusal("out_of_turn", "That is not the next card.")
-    return slide_card(state, act.now)
+def player_bettor(state: State) -> int | None:
+    """The largest Player bet; among equals, the first from the shoe."""
+    bettors = [
+        (-stakes["player"], distance_from_shoe(state, seat), key)
+        for key, stakes in state.coup.bets.items()
+        if "player" in stakes and (seat := state.seats[key]).present
+    ]
+    return min(bettors)[2] if bettors else None
 
 
-def look(state: State, seat: Seat, command: Look, act: Act) -> State:
-    if _already_turned(state, seat, command):
-        return state
-    _require_held(state, seat, "look", command.card)
-    if command.card in state.coup.looked:
-        return state
-    return state.with_coup(looked=state.coup.looked | {command.card})
+def close_betting(state: State, act: Act) -> State:
+    return state.with_coup(step="slide", since=act.now, bettor=player_bettor(state))
 
 
-def hand_back(state: State, seat: Seat, command: HandBack, act: Act) -> State:
-    if _already_turned(state, seat, command):
-        return state
-    _require_held(state, seat, "hand_back", command.card)
-    return turn_cards(state, act.now)
+def next_hand(state: State) -> Hand | None:
+    """Whose the next card is. A third card depends only on those that are face up by then."""
+    if (dealt := len(state.coup.cards)) < 4:
+        return "banker" if dealt % 2 else "player"
+    return drawing.next_hand(felt.face_up(state))
 
 
-def slide_card(state: State, now: int) -> State:
-    dealt = state.coup.dealt + 1
-    return state.with_coup(dealt=dealt, step="slide" if dealt < 4 else "squeeze", since=now)
+def slide_card(state: State, act: Act) -> State:
+    hand = next_hand(state)
+    assert hand
+    state = state.with_coup(cards=(*state.coup.cards, Dealt(hand)), since=act.now)
+    return state if len(state.coup.cards) < 4 else _give_to_squeeze(state)
 
 
-def turn_cards(state: State, now: int) -> State:
-    turned = state.coup.turned + len(felt.held_cards(state.coup))
-    return state.with_coup(turned=turned, step="turn", since=now)
+def turn_cards(state: State, act: Act) -> State:
+    cards = (Dealt(c.hand, "turning") if c.lies == "held" else c for c in state.coup.cards)
+    return state.with_coup(cards=tuple(cards), step="turn", since=act.now)
 
 
-def after_the_turn(state: State, now: int) -> State:
+def after_the_turn(state: State, act: Act) -> State:
     """Call for the Banker hand, or for a third card, or announce the result."""
-    if state.coup.turned == 2:
-        return state.with_coup(step="squeeze", since=now)
-    if next_hand(felt.face_up(state)):
-        return state.with_coup(step="slide", since=now)
-    return _settle(state, now)
+    cards = (Dealt(c.hand, "up") if c.face_up else c for c in state.coup.cards)
+    state = state.with_coup(cards=tuple(cards), since=act.now)
+    if not all(card.face_up for card in state.coup.cards):
+        return _give_to_squeeze(state)
+    return state.with_coup(step="slide") if next_hand(state) else _settle(state, act.now)
+
+
+def _give_to_squeeze(state: State) -> State:
+    """The face-down cards of whichever hand was dealt to first."""
+    coup = state.coup
+    hand = next(card.hand for card in coup.cards if card.lies == "down")
+    held = Dealt(hand, "held", coup.bettor if hand == "player" else coup.holder)
+    cards = (held if card == Dealt(hand) else card for card in coup.cards)
+    return state.with_coup(cards=tuple(cards), step="squeeze")
 
 
 def _settle(state: State, now: int) -> State:
@@ -66,16 +71,4 @@ def _settle(state: State, now: int) -> State:
     for key, by_wager in nets.items():
         state = ledger.pay(state, key, sum(by_wager.values()), now)
     state = replace(state, shoe=replace(state.shoe, coups=(*state.shoe.coups, hands)))
-    return state.with_coup(step="result", since=now, hands=hands, nets=nets, settled_at=now)
-
-
-def _already_turned(state: State, seat: Seat, command: Look | HandBack) -> bool:
-    coup = state.coup
-    require_this_coup(state, command.coup)
-    return seat.key in (coup.holder, coup.bettor) and command.card in felt.turned_cards(coup)
-
-
-def _require_held(state: State, seat: Seat, move: str, card: int) -> None:
-    require(state, seat, move, "You are not holding any cards.")
-    if card not in felt.held_cards(state.coup):
-        raise Refusal("out_of_turn", "You are not holding that card.")
+    return state.with_coup(step="result", hands=hands, nets=nets, settled_at=now)

@@ -1,11 +1,7 @@
-"""The shoe's way round the table, and who gets the Player cards."""
+"""The shoe's way round the table."""
 
-from msgspec.structs import replace
-
-from table.ritual.commands import Act, PassShoe
-from table.ritual.coup.prompt import require, require_this_coup
 from table.ritual.state import Seat, State
-from table.ritual.talk import announce
+from table.ritual.values import replace
 from table.rules.seats import SEAT_NUMBERS
 
 _ROUND_THE_TABLE = SEAT_NUMBERS[-1] + 1
@@ -37,15 +33,6 @@ def offer_shoe(state: State) -> State:
     return state.with_coup(holder=holder.key)
 
 
-def pass_shoe(state: State, seat: Seat, command: PassShoe, act: Act) -> State:
-    require_this_coup(state, command.coup)
-    if seat.key in state.coup.passed:
-        return state
-    require(state, seat, "pass_shoe", "Only its holder can pass the shoe, while betting is open.")
-    state = state.with_coup(passed=state.coup.passed | {seat.key})
-    return announce(state, act, "{by} passed the shoe.")
-
-
 def move_shoe_on(state: State) -> State:
     """Player has won."""
     onward = present_from(state, state.place + 1)
@@ -53,11 +40,6 @@ def move_shoe_on(state: State) -> State:
     return replace(state, place=onward[0].number if onward else state.place, croupier_deals=False)
 
 
-def player_bettor(state: State) -> int | None:
-    """The largest Player bet; among equals, the first from the shoe, with its holder last."""
-    best: tuple[int, int, int] | None = None
-    for key, stakes in state.coup.bets.items():
-        if "player" in stakes and (seat := state.seats[key]).present:
-            rank = (-stakes["player"], (seat.number - state.place - 1) % _ROUND_THE_TABLE, key)
-            best = min(best or rank, rank)
-    return best[2] if best else None
+def distance_from_shoe(state: State, seat: Seat) -> int:
+    """Counter-clockwise, with the shoe's own seat last."""
+    return (seat.number - state.place - 1) % _ROUND_THE_TABLE

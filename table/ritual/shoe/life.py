@@ -1,46 +1,30 @@
 """The life of a shoe: brought to the table, cut, dealt coup by coup, and ended."""
 
-from msgspec.structs import replace
-
-from table.ritual.commands import Act, Cut
-from table.ritual.coup.prompt import require
-from table.ritual.refusal import Refusal
+from table.ritual.commands import Act
 from table.ritual.settings import Settings
 from table.ritual.shoe import felt
 from table.ritual.shoe.holder import move_shoe_on
-from table.ritual.state import Chance, Coup, Seat, Shoe, State
+from table.ritual.state import Chance, Coup, Shoe, State
+from table.ritual.values import replace
 from table.rules import shoe as rules
 
 
 def new_shoe(number: int, settings: Settings, now: int, chance: Chance) -> Shoe:
     secret = chance.hex(64)
-    terms = (settings.decks, settings.banker_pays, settings.tie_pays)
-    return Shoe(number, secret, rules.commitment(secret), *terms, opened_at=now)
+    return Shoe(number, secret, rules.commitment(secret), opened_at=now, **settings.shoe_terms)
 
 
 def first_coup(serial: int, shoe: Shoe, settings: Settings, now: int) -> Coup:
     return Coup(serial, shoe.number, 1, "cut", settings.limits, now)
 
 
-def cut(state: State, seat: Seat, command: Cut, act: Act) -> State:
-    if (command.position, command.salt) == (state.shoe.cut, state.shoe.salt):
-        return state
-    if command.coup != state.coup.serial or state.coup.step != "cut":
-        raise Refusal("late", "The shoe has been cut.")
-    require(state, seat, "cut", "The cut is someone else's.")
-    positions = rules.cut_positions(state.shoe.decks)
-    if command.position not in positions:
-        raise Refusal("limit", f"Cut between cards {positions[0]} and {positions[-1]}.")
-    return _cut(state, command.position, command.salt, seat.key, act.now)
-
-
 def croupier_cuts(state: State, act: Act) -> State:
     positions = rules.cut_positions(state.shoe.decks)
     position = positions[act.chance.below(len(positions))]
-    return _cut(state, position, act.chance.hex(32), None, act.now)
+    return cut_at(state, position, act.chance.hex(32), None, act.now)
 
 
-def _cut(state: State, position: int, salt: str, cutter: int | None, now: int) -> State:
+def cut_at(state: State, position: int, salt: str, cutter: int | None, now: int) -> State:
     cards = rules.shuffled(state.shoe.secret, salt, position, state.shoe.decks)
     shoe = replace(state.shoe, cut=position, salt=salt, cutter=cutter, cards=cards)
     offered_to = state.seats[state.coup.holder].number if state.coup.holder else 0
@@ -62,7 +46,7 @@ def next_coup(state: State, act: Act) -> State:
         "betting",
         state.settings.limits,
         act.now,
-        start=last.start + last.dealt,
+        start=last.start + len(last.cards),
     )
     return replace(state, coup=coup).with_fact(last)
 

@@ -1,198 +1,183 @@
 """What each viewer is shown. No card reaches a socket any other way.
 
 Each part is built from what its viewer may know, never by deleting what they may not.
-docs/protocol.md describes every key.
 """
 
-from typing import Any, TypeAlias
-
 from table.ritual.coup.betting import undecided
-from table.ritual.coup.prompt import Prompt, moves, prompt
+from table.ritual.coup.prompt import Prompt, game_at, moves, prompt
+from table.ritual.people import powers
 from table.ritual.people.identity import claim_by, may_vouch
-from table.ritual.punto_banco.calls import call
+from table.ritual.punto_banco.dealing import player_bettor
 from table.ritual.shoe import felt
-from table.ritual.shoe.holder import player_bettor
+from table.ritual.standings import standings
 from table.ritual.state import Remark, Seat, State
-from table.ritual.talk import wording
+from table.ritual.viewing import parts
 from table.rules.cards import total
-from table.rules.needs import needs
 from table.rules.score import score_sheet
-from table.rules.wagers import WAGERS, quote
-
-Part: TypeAlias = dict[str, Any]
-
-
-def view(state: State, viewer: Seat | None, now: int, guest: str | None = None) -> Part:
-    asked = prompt(state)
-    return {
-        "house": house(state),
-        "seats": seats(state),
-        "score": score(state),
-        "talk": talk(state),
-        "coup": coup(state, asked),
-        "clock": clock(asked, now),
-        "you": you(state, viewer, asked, guest),
-    }
+from table.rules.shoe import cut_positions
+from table.rules.wagers import quote
+from table.rules.words import Words
 
 
-def you(state: State, viewer: Seat | None, asked: Prompt, guest: str | None) -> Part:
-    held = felt.held_cards(state.coup) if viewer and viewer.key == asked.seat else ()
-    return {
-        "seat": viewer.key if viewer else None,
-        "can": moves(state, viewer, asked),
-        "faces": {card: felt.face(state, card) for card in held},
-        **(_claims(state, viewer, guest) if state.claims else {}),
-    }
+def view(state: State, viewer: Seat | None, now: int, guest: str | None = None) -> parts.View:
+    asked, hosts = prompt(state), viewer is not None and viewer.key == state.host
+    return parts.View(
+        state.version,
+        coup(state, asked),
+        clock(asked, now),
+        you(state, viewer, asked, guest),
+        house(state),
+        seats(state),
+        standings(state.seats.values()),
+        score(state),
+        talk(state),
+        hosting(state) if hosts else None,
+    )
 
 
-def _claims(state: State, viewer: Seat | None, guest: str | None) -> Part:
-    """This browser's own "That's me", and those that it may answer."""
-    shown = {
-        claim: {
-            "number": claim.number,
-            "seat": claim.seat,
-            "name": state.seats[claim.seat].name,
-            "refused": claim.allowed is False,
+def you(state: State, viewer: Seat | None, asked: Prompt, guest: str | None) -> parts.You:
+    seen = parts.You(viewer.key if viewer else None, moves(state, viewer, asked), {})
+    for number, card in enumerate(state.coup.cards, 1):
+        if viewer and card.seer == viewer.key and viewer.within_reach:
+            seen.faces[number] = felt.face(state, number)
+    if state.claims:
+        claims = {
+            claim: parts.Claim(claim.number, seat.key, seat.name, claim.allowed is False)
+            for claim in state.claims
+            if not claim.allowed and (seat := state.seats.get(claim.seat))
         }
-        for claim in state.claims
-        if not claim.allowed and claim.seat in state.seats
-    }
-    own = claim_by(state, guest)
-    return {
-        "claim": shown.get(own) if own else None,
-        "to_answer": [
-            part
-            for claim, part in shown.items()
+        seen.claim = claims.get(own) if (own := claim_by(state, guest)) else None
+        seen.to_answer = [
+            shown
+            for claim, shown in claims.items()
             if claim.allowed is None and viewer and may_vouch(state, viewer.key, claim)
+        ]
+    return seen
+
+
+def coup(state: State, asked: Prompt) -> parts.Coup:
+    this, game, hands = state.coup, game_at(state), felt.face_up(state)
+    betting, card, call = (
+        this.step == "betting",
+        felt.card_in_play(this),
+        game.call(state, asked.seat),
+    )
+    hand = None
+    if card:
+        hand = this.cards[card - 1].hand if card <= len(this.cards) else game.next_hand(state)
+    return parts.Coup(
+        id=this.serial,
+        number=this.number,
+        step=this.step,
+        last=felt.is_last_coup(state),
+        holder=this.holder,
+        bettor=player_bettor(state) if betting else this.bettor,
+        place=state.place or (state.seats[this.holder].number if this.holder else None),
+        awaited=asked.seat,
+        card=card,
+        hand=hand,
+        cards=[
+            parts.DealtCard(n, c.hand, felt.face(state, n) if c.face_up else None, n in this.looked)
+            for n, c in enumerate(this.cards, 1)
         ],
-    }
+        totals=parts.Totals(*(total(h) if h else None for h in (hands.player, hands.banker))),
+        bets=this.bets,
+        ready=sorted(this.ready),
+        waiting=[seat.key for seat in undecided(state)] if betting else [],
+        winner=this.hands.winner if this.hands else None,
+        nets=this.nets,
+        call=call.said,
+        why=call.why or "",
+        needs=call.needs or "",
+    )
 
 
-def coup(state: State, asked: Prompt) -> Part:
-    this = state.coup
-    hands, turned = felt.face_up(state), felt.turned_cards(this)
-    card = felt.card_in_play(this)
-    hand = felt.hand_of(state, card) if card else None
-    said, why = call(state, hands, hand, asked.seat)
-    return {
-        "id": this.serial,
-        "number": this.number,
-        "step": this.step,
-        "last": felt.is_last_coup(state),
-        "holder": this.holder,
-        "bettor": player_bettor(state) if this.step == "betting" else this.bettor,
-        "place": state.place or (state.seats[this.holder].number if this.holder else None),
-        "awaited": asked.seat,
-        "card": card,
-        "hand": hand,
-        "cards": [
-            {
-                "card": each,
-                "hand": felt.hand_of(state, each),
-                "face": felt.face(state, each) if each in turned else None,
-                "looked": each in this.looked,
-            }
-            for each in range(1, this.dealt + 1)
-        ],
-        "totals": {
-            "player": total(hands.player) if hands.player else None,
-            "banker": total(hands.banker) if hands.banker else None,
-        },
-        "bets": this.bets,
-        "ready": sorted(this.ready),
-        "waiting": [seat.key for seat in undecided(state)] if this.step == "betting" else [],
-        "winner": this.hands.winner if this.hands else None,
-        "nets": this.nets,
-        "call": said,
-        "why": why,
-        "needs": needs(hands) if this.step in ("slide", "squeeze") else "",
-    }
+def clock(asked: Prompt, now: int) -> parts.Clock:
+    return parts.Clock(
+        left=max(0, asked.deadline - now) if asked.deadline and asked.allowed else None,
+        total=asked.allowed,
+        move_on=max(0, asked.patience_ends - now) if asked.patience_ends else None,
+    )
 
 
-def clock(asked: Prompt, now: int) -> Part:
-    return {
-        "left": max(0, asked.deadline - now) if asked.deadline and asked.allowed else None,
-        "total": asked.allowed,
-        "move_on": max(0, asked.patience_ends - now) if asked.patience_ends else None,
-    }
+def house(state: State, build: str = "") -> parts.House:
+    limits, payouts = state.coup.limits, state.shoe.payouts
+    spots = [
+        parts.Spot(w, Words("wager", wager=w), quote(w, payouts), limits.min_bet, limits.most_on(w))
+        for w in limits.wagers
+    ]
+    paused, closed = bool(state.paused_by), state.closed_at is not None
+    return parts.House(
+        build,
+        state.code,
+        state.host,
+        state.owner,
+        paused,
+        state.locked,
+        closed,
+        state.settings,
+        spots,
+    )
 
 
-def house(state: State) -> Part:
-    limits = state.coup.limits
-    return {
-        "code": state.code,
-        "host": state.host,
-        "owner": state.owner,
-        "paused": bool(state.paused_by),
-        "locked": state.locked,
-        "closed": state.closed_at is not None,
-        "settings": state.settings,
-        "spots": [
-            {
-                "wager": wager,
-                "label": WAGERS[wager].label,
-                "pays": quote(wager, state.shoe.payouts),
-                "min": limits.min_bet,
-                "max": limits.most_on(wager),
-            }
-            for wager in limits.wagers
-        ],
-    }
-
-
-def seats(state: State) -> list[Part]:
-    speakers = {_speaker(state, line) for line in state.talk if line.kind != "notice" and line.text}
+def seats(state: State) -> list[parts.Seat]:
     return [
-        {
-            "id": seat.key,
-            "name": seat.name,
-            "number": seat.number if seat.seated else None,
-            "chips": seat.chips,
-            "bought_in": seat.bought_in,
-            "best_win": seat.best_win,
-            "connected": seat.lost_at is None,
-            "away": seat.away,
-            "bot": bool(seat.bot),
-            "muted": bool(seat.muted_by),
-            "muted_by": seat.muted_by or None,
-            "removed": bool(seat.removed_by),
-            "removed_by": seat.removed_by or None,
-        }
-        for seat in state.seats.values()
-        if seat.in_sight or seat.key in speakers
+        parts.Seat(
+            id=seat.key,
+            name=seat.name,
+            number=seat.number if seat.seated else None,
+            chips=seat.chips,
+            bought_in=seat.bought_in,
+            best_win=seat.best_win,
+            connected=seat.lost_at is None,
+            away=seat.away,
+            bot=bool(seat.bot),
+            muted=bool(seat.muted_by),
+            muted_by=seat.muted_by or None,
+            removed=bool(seat.removed_by),
+            removed_by=seat.removed_by or None,
+        )
+        for seat in _listed(state)
     ]
 
 
-def score(state: State) -> Part:
-    shoe, revealed = state.shoe, state.revealed
-    return {
-        "shoe": {
-            "number": shoe.number,
-            "commitment": shoe.commitment,
-            "decks": shoe.decks,
-            "banker_pays": shoe.banker_pays,
-            "tie_pays": shoe.tie_pays,
-            "cut": shoe.cut,
-            "salt": shoe.salt or None,
-            "cutter": shoe.cutter,
-            "burn": shoe.cards[0] if shoe.cards else None,
-        },
-        **score_sheet(shoe.coups),
-        "revealed": {"number": revealed[0], "secret": revealed[1]} if revealed else None,
-    }
+def hosting(state: State) -> parts.Hosting:
+    people = {seat.key: powers.over_person(state, state.host, seat) for seat in _listed(state)}
+    return parts.Hosting(powers.over_table(state, state.host), people)
 
 
-def talk(state: State) -> list[Part]:
+def score(state: State) -> parts.Score:
+    shoe, sheet, cuts = state.shoe, score_sheet(state.shoe.coups), cut_positions(state.shoe.decks)
+    shown = parts.Shoe(
+        number=shoe.number,
+        commitment=shoe.commitment,
+        decks=shoe.decks,
+        banker_pays=shoe.banker_pays,
+        tie_pays=shoe.tie_pays,
+        cut_range=(cuts[0], cuts[-1]),
+        cut=shoe.cut,
+        salt=shoe.salt or None,
+        cutter=shoe.cutter,
+        burn=shoe.cards[0] if shoe.cards else None,
+    )
+    revealed = parts.Revealed(*state.revealed) if state.revealed else None
+    return parts.Score(sheet.coups, sheet.roads, shown, revealed)
+
+
+def talk(state: State) -> list[parts.Remark]:
     return [
-        {
-            "id": line.number,
-            "kind": line.kind,
-            "seat": _speaker(state, line),
-            "text": _words(state, line),
-        }
-        for line in state.talk
-        if line.text
+        parts.Remark(s.number, s.kind, _speaker(state, s), _words(state, s), s.key or None)
+        for s in _unerased(state)
     ]
+
+
+def _unerased(state: State) -> list[Remark]:
+    return [line for line in state.talk if line.text or line.key]
+
+
+def _listed(state: State) -> list[Seat]:
+    speakers = {_speaker(state, line) for line in _unerased(state) if line.kind != "notice"}
+    return [seat for seat in state.seats.values() if seat.in_sight or seat.key in speakers]
 
 
 def _speaker(state: State, line: Remark) -> int | None:
@@ -204,8 +189,6 @@ def _speaker(state: State, line: Remark) -> int | None:
     return next(now, line.by)
 
 
-def _words(state: State, line: Remark) -> str:
-    if line.kind != "notice":
-        return line.text
+def _words(state: State, line: Remark) -> parts.Text:
     by, who = (state.seats[key].name if key else None for key in (line.by, line.who))
-    return wording(line.text, by, who)
+    return Words(line.key, by=by, who=who, **line.args) if line.key else line.text
