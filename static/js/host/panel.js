@@ -3,7 +3,7 @@
 import { clone, find, setText } from "../dom.js";
 import { NUMBERS } from "../table/layout.js";
 import { isMe, waitingFor } from "../table/view.js";
-import { button, confirmed, createSwitch, onPress, part } from "./desk.js";
+import { button, confirmed, createSwitch, onPress, part } from "./forms.js";
 import { createPeople } from "./people.js";
 import { createSettings } from "./settings.js";
 

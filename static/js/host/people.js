@@ -3,7 +3,7 @@
 import { formatChips } from "../chips.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { isolate } from "../names.js";
-import { amountIn, button, confirmed, createSwitch, onPress, onSubmit, part } from "./desk.js";
+import { amountIn, button, confirmed, createSwitch, onPress, onSubmit, part } from "./forms.js";
 
 /** @import {Seat, Send, View} from "protocol" */
 

@@ -3,7 +3,7 @@
 import { csrfHeader } from "../csrf.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
 import { can, mySeat } from "../table/view.js";
-import { button, onPress, onSubmit, part } from "./desk.js";
+import { button, onPress, onSubmit, part } from "./forms.js";
 
 /** @import {Seat, Send, View} from "protocol" */
 

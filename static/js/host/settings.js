@@ -2,7 +2,7 @@
 
 import { formatChips } from "../chips.js";
 import { setAttribute } from "../dom.js";
-import { amountIn, button, clearNote, onPress, onSubmit } from "./desk.js";
+import { amountIn, button, clearNote, onPress, onSubmit } from "./forms.js";
 
 /** @import {Send, Settings} from "protocol" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */

@@ -1,6 +1,6 @@
 // Keeps the screen on while a game is being played.
 
-import { onHealth, onView } from "./line.js";
+import { onHealth, onView } from "./socket.js";
 
 const IDLE = 120_000;
 

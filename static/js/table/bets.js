@@ -3,9 +3,9 @@
 import { brief, formatChips } from "../chips.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
 import { send } from "./commands.js";
-import { onView } from "./line.js";
+import { onView } from "./socket.js";
 import { travel } from "./motion.js";
-import { refused, toast } from "./room.js";
+import { refused, toast } from "./shell.js";
 import { createSlip, rackFor } from "./slip.js";
 import { can, isBroke, myBets, mySeat, sum } from "./view.js";
 

@@ -1,7 +1,7 @@
 // Commands on their way to the table. Each is kept until it is answered, across as many sockets
 // as that takes.
 
-import { hasEnded, onAnswer, onHealth, onView, transmit } from "./line.js";
+import { hasEnded, onAnswer, onHealth, onView, transmit } from "./socket.js";
 import { afterReconnecting } from "./unanswered.js";
 
 /** @import {Command} from "protocol" */

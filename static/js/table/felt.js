@@ -3,7 +3,7 @@
 import { find, findAll, setText } from "../dom.js";
 import { formatChips } from "../chips.js";
 import { inward, layOut } from "./layout.js";
-import { onView } from "./line.js";
+import { onView } from "./socket.js";
 import { at, put } from "./motion.js";
 import { showSeats } from "./seats.js";
 import { limitsOf } from "./view.js";

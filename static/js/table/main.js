@@ -2,8 +2,8 @@
 
 import { findAll } from "../dom.js";
 import "./bets.js";
-import "./move.js";
-import { loadStyles, partMissing } from "./room.js";
+import "./main-action.js";
+import { loadStyles, partMissing } from "./shell.js";
 
 // Each of these stands alone: if one fails, only that one is lost.
 const panels = import("./panels.js");
@@ -12,7 +12,7 @@ const parts = [
   panels,
   import("./cards.js"),
   import("./score.js"),
-  import("./senses.js"),
+  import("./feedback.js"),
   import("./squeeze.js"),
   import("./swipe.js"),
   import("./talk.js"),

@@ -2,9 +2,9 @@
 
 import { find, findAll, setAttribute, setText } from "../dom.js";
 import { send } from "./commands.js";
-import { onView } from "./line.js";
+import { onView } from "./socket.js";
 import { showLink } from "./link.js";
-import { loadStyles, onDemand, toast } from "./room.js";
+import { loadStyles, onDemand, toast } from "./shell.js";
 import { atTheRail, can, isMe, nameOf } from "./view.js";
 
 /** @import {View} from "protocol" */

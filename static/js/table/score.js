@@ -4,9 +4,9 @@ import { find, setAttribute } from "../dom.js";
 import { followTable } from "../sheets/marks.js";
 import { createProof } from "../sheets/proof.js";
 import { createStrip } from "../sheets/strip.js";
-import { onView } from "./line.js";
-import { onCut } from "./move.js";
-import { onDemand, toast } from "./room.js";
+import { onView } from "./socket.js";
+import { onCut } from "./main-action.js";
+import { onDemand, toast } from "./shell.js";
 
 const stripButton = find(document, ".strip-button");
 const strip = createStrip(stripButton);

@@ -1,8 +1,8 @@
 // Shouts appear over the seat that they came from.
 
 import { clone, find } from "../dom.js";
-import { onView } from "./line.js";
-import { toast } from "./room.js";
+import { onView } from "./socket.js";
+import { toast } from "./shell.js";
 import { nameOf, seatOf } from "./view.js";
 
 /** @import {Remark, View} from "protocol" */

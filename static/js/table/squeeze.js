@@ -4,8 +4,8 @@ import { formatChips } from "../chips.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { createStage } from "../squeeze/stage.js";
 import { send } from "./commands.js";
-import { onBend, onView, sendBend } from "./line.js";
-import { refused } from "./room.js";
+import { onBend, onView, sendBend } from "./socket.js";
+import { refused } from "./shell.js";
 import { HANDS, MAIN_WAGERS, capital, isMe, isSqueezing, myBets, nameOf, sum } from "./view.js";
 
 /** @import {View} from "protocol" */

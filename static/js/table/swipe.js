@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { cardElement } from "../deck/card.js";
 import { travel } from "./motion.js";
-import { deal } from "./move.js";
+import { deal } from "./main-action.js";
 
 const SWIPE = 36; // How far a card must be drawn, in pixels, to come out.
 

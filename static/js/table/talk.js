@@ -3,8 +3,8 @@
 import { clone, find, findAll, setText } from "../dom.js";
 import { isolate } from "../names.js";
 import { randomHex, send } from "./commands.js";
-import { onView } from "./line.js";
-import { refused, toast } from "./room.js";
+import { onView } from "./socket.js";
+import { refused, toast } from "./shell.js";
 import { onRemark } from "./shouts.js";
 import { can, isMe, nameOf } from "./view.js";
 

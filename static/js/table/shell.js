@@ -2,7 +2,7 @@
 
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
 import "./felt.js";
-import { connect, onHealth, onView, remaining } from "./line.js";
+import { connect, onHealth, onView, remaining } from "./socket.js";
 import { atTheRail, can, isSqueezing } from "./view.js";
 
 /** @import {View} from "protocol" */

@@ -4,7 +4,7 @@
 import { find, findAll } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { keepAwake } from "./awake.js";
-import { onView } from "./line.js";
+import { onView } from "./socket.js";
 import { onRemark } from "./shouts.js";
 import { canIgnoreSilentSwitch, ignoreSilentSwitch, play, prepareSound, unlockSound } from "./sound.js";
 import { sum } from "./view.js";

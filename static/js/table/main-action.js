@@ -4,8 +4,8 @@ import { formatChips } from "../chips.js";
 import { find, findAll, setAttribute, setText } from "../dom.js";
 import { createGuard } from "../guard.js";
 import { randomHex, send } from "./commands.js";
-import { onView, remaining } from "./line.js";
-import { refused } from "./room.js";
+import { onView, remaining } from "./socket.js";
+import { refused } from "./shell.js";
 import { can, capital, isBroke, isMe, limitsOf, myBets, mySeat, sum, waitingFor } from "./view.js";
 
 /** @import {Command, View} from "protocol" */
