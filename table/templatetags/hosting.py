@@ -4,6 +4,7 @@ from typing import Any
 
 from django import template
 
+from table.ritual.people.bots import TIME_TO_LOOK
 from table.rules.seats import SEAT_NUMBERS
 from table.rules.wagers import WAGERS, Payouts, quote
 from table.wording import say
@@ -15,6 +16,11 @@ register = template.Library()
 @register.simple_tag
 def seat_numbers() -> tuple[int, ...]:
     return SEAT_NUMBERS
+
+
+@register.simple_tag
+def practice_look_time() -> int:
+    return TIME_TO_LOOK
 
 
 @register.simple_tag
