@@ -16,7 +16,8 @@ let lastId = 0;
 let caughtUp = false;
 
 /**
- * Resolves once the command has counted, and rejects with the reason if it has not.
+ * Resolves once the command has counted, and rejects with the reason if it has not. The error has
+ * a `seat` if the name asked for is that seat's.
  * @param {Command} command
  * @returns {Promise<void>}
  */
@@ -35,15 +36,18 @@ export function randomHex() {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {number} id @param {string} [refusal] */
-function settle(id, refusal) {
+/** @param {number} id @param {string} [refusal] @param {number} [seat] */
+function settle(id, refusal, seat) {
   const asker = waiting.get(id);
   waiting.delete(id);
-  if (refusal) asker?.reject(new Error(refusal));
+  if (refusal) asker?.reject(Object.assign(new Error(refusal), { seat }));
   else asker?.resolve();
 }
 
-onAnswer((answer) => settle(answer.id ?? 0, answer.type === "refused" ? answer.reason : undefined));
+onAnswer((answer) => {
+  if (answer.type === "ok") settle(answer.id);
+  else settle(answer.id ?? 0, answer.reason, answer.seat);
+});
 
 onHealth((health) => {
   if (health !== "live") caughtUp = false;

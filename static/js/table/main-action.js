@@ -170,7 +170,11 @@ join.addEventListener("submit", (event) => {
   event.preventDefault();
   const name = find(join, "input", HTMLInputElement).value;
   const type = event.submitter?.matches(".watch") ? "name" : "sit";
-  send({ type, name }).catch(refused);
+  send({ type, name }).catch((error) => {
+    if (error.seat === undefined) return refused(error);
+    const detail = { seat: error.seat, name, reason: error.message };
+    dispatchEvent(new CustomEvent("nametaken", { detail }));
+  });
 });
 
 onView((next) => {
