@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { give } from "../../static/js/squeeze/grip.js";
-import { PRACTICE_SECONDS, STILL, follow, practicePose } from "../../static/js/squeeze/motion.js";
+import { STILL, follow, practicePose } from "../../static/js/squeeze/motion.js";
 
 test("a card let go is flat within half a second at any frame rate, and never overshoots", () => {
   for (const rate of [4, 30, 60, 144]) {
@@ -29,9 +29,9 @@ test("twenty updates a second become even steps at sixty frames", () => {
 
 test("a practice player bends as a hand could, and has let go when its time is up", () => {
   for (let seed = 0; seed < 5; seed++) {
-    const { grip, drag } = practicePose(seed, 2);
+    const { grip, drag } = practicePose(seed, 0.9);
     assert.ok(Math.hypot(...drag) > 0.4);
     assert.deepEqual(give(grip, drag), drag);
-    assert.deepEqual(practicePose(seed, PRACTICE_SECONDS).drag, [0, 0]);
+    assert.deepEqual(practicePose(seed, 1).drag, [0, 0]);
   }
 });

@@ -1,16 +1,36 @@
 // A card as an element of the page.
 
+import { gettext } from "../i18n.js";
 import { STOCK, back, indices, largeIndex, picture } from "./art.js";
 
-const RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
-const SUIT_NAMES = ["spades", "hearts", "diamonds", "clubs"];
+/** @type {Record<string, string>} */
+const RANK_NAMES = {
+  A: gettext("Ace"),
+  2: gettext("Two"),
+  3: gettext("Three"),
+  4: gettext("Four"),
+  5: gettext("Five"),
+  6: gettext("Six"),
+  7: gettext("Seven"),
+  8: gettext("Eight"),
+  9: gettext("Nine"),
+  T: gettext("Ten"),
+  J: gettext("Jack"),
+  Q: gettext("Queen"),
+  K: gettext("King"),
+};
+
+/** @type {Record<string, (rank: string) => string>} */
+const IN_SUIT = {
+  S: (rank) => gettext("{rank} of spades", { rank }),
+  H: (rank) => gettext("{rank} of hearts", { rank }),
+  D: (rank) => gettext("{rank} of diamonds", { rank }),
+  C: (rank) => gettext("{rank} of clubs", { rank }),
+};
 
 /** @param {string | null} face */
-export function cardName(face) {
-  if (!face) return "Face-down card";
-  const rank = RANK_NAMES["A23456789TJQK".indexOf(face.charAt(0))];
-  return `${rank} of ${SUIT_NAMES["SHDC".indexOf(face.charAt(1))]}`;
-}
+export const cardName = (face) =>
+  face ? IN_SUIT[face[1]](RANK_NAMES[face[0]]) : gettext("Face-down card");
 
 /**
  * Which way up a seven is dealt: the same on every screen, and no clue to the card.

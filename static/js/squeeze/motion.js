@@ -31,9 +31,6 @@ export function follow({ drag, speed }, aim, seconds) {
   return settled ? { drag: aim, speed: [0, 0] } : next;
 }
 
-/** How long the server gives a practice player for each card. */
-export const PRACTICE_SECONDS = 2.2;
-
 /** @type {[grip: Point, heading: Point][]} */
 const HABITS = [
   [
@@ -61,12 +58,11 @@ const HABITS = [
 /**
  * A practice player peeks, loses heart for a moment, then pulls.
  * @param {number} seed Picks the edge or corner.
- * @param {number} seconds
+ * @param {number} share How much of its time for the card has passed.
  * @returns {Pose}
  */
-export function practicePose(seed, seconds) {
+export function practicePose(seed, share) {
   const [grip, heading] = HABITS[seed % HABITS.length];
-  const share = seconds / PRACTICE_SECONDS;
   const depth = share < 1 ? 0.62 * share + 0.11 * Math.sin(2 * Math.PI * share ** 1.2) : 0;
   return { turn: 0, grip, drag: plus([0, 0], heading, depth) };
 }

@@ -2,14 +2,15 @@
 
 import { cardElement, cardName, isReversed } from "../deck/card.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { createBendable } from "./bendable.js";
 import { takeInHand } from "./hand.js";
-import { PRACTICE_SECONDS, practicePose } from "./motion.js";
+import { practicePose } from "./motion.js";
 import { BEND_MS, createSender, fromWire, toWire } from "./wire.js";
 
 /** @typedef {import("protocol").View} View */
 /** @typedef {import("protocol").Bend} Bend */
-/** @typedef {{onBend: (bend: Bend) => void, onLook: (card: number) => void}} Events */
+/** @typedef {{onBend: (bend: Bend) => void, onLook: (coup: number, card: number) => void}} Events */
 
 /**
  * @typedef {object} Held
@@ -75,8 +76,13 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
   }
 
   function advise(pastMiddle = false) {
-    const opened = `${cardName(large.face)}. ${nextToLook() ? "Now the other card" : "Now hand back"}`;
-    const closed = pastMiddle ? "Let go to open it" : "Drag an edge to bend the card up";
+    const card = cardName(large.face);
+    const opened = nextToLook()
+      ? gettext("{card}. Now the other card", { card })
+      : gettext("{card}. Now hand back", { card });
+    const closed = pastMiddle
+      ? gettext("Let go to open it")
+      : gettext("Drag an edge to bend the card up");
     setText(hint, large.looked ? opened : closed);
     hint.classList.toggle(
       "is-quiet",
@@ -119,7 +125,7 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
     tell(held, flatPose(held));
     held.bendable.open(true);
     markLooked(held);
-    onLook(held.number);
+    onLook(coup, held.number);
   }
 
   function turn() {
@@ -134,10 +140,14 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
   /** @type {(held: Held, place: number) => void} */
   function offer(held, place) {
     const { bendable, button } = held;
-    const which = hand.length > 1 ? `card ${place + 1}` : "card";
+    const number = place + 1;
+    const [name, label] =
+      hand.length > 1
+        ? [gettext("Squeeze card {number}", { number }), gettext("Look at card {number}", { number })]
+        : [gettext("Squeeze card"), gettext("Look at card")];
     setAttribute(bendable.card, "role", "group");
-    setAttribute(bendable.card, "aria-label", `Squeeze ${which}`);
-    setText(find(button, "span"), which);
+    setAttribute(bendable.card, "aria-label", name);
+    setText(button, label);
     button.addEventListener("click", () => look(held));
     find(stage, ".squeeze-tray").append(button);
     takeInHand(bendable, {
@@ -163,9 +173,9 @@ function createSqueeze(container, coup, cards, { onBend, onLook }) {
     if (!held) return;
     const start = performance.now();
     practiceTimer = setInterval(() => {
-      const seconds = (performance.now() - start) / 1000;
-      held.bendable.bend(practicePose(coup + held.number, seconds));
-      if (seconds > PRACTICE_SECONDS) clearInterval(practiceTimer);
+      const share = (performance.now() - start) / Number(stage.dataset.practiceLook);
+      held.bendable.bend(practicePose(coup + held.number, share));
+      if (share > 1) clearInterval(practiceTimer);
     }, BEND_MS);
   }
 

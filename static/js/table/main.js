@@ -13,7 +13,7 @@ const parts = [
   import("./cards.js"),
   import("./score.js"),
   import("./feedback.js"),
-  import("./squeeze.js"),
+  import("./squeeze.js").then(({ startSqueeze }) => startSqueeze()),
   import("./swipe.js"),
   import("./talk.js"),
 ].map((part) => part.catch(partMissing));

@@ -2,44 +2,49 @@
 
 import { formatChips } from "../chips.js";
 import { find, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { createStage } from "../squeeze/stage.js";
 import { send } from "./commands.js";
 import { onBend, onView, sendBend } from "./socket.js";
 import { refused } from "./shell.js";
-import { HANDS, MAIN_WAGERS, capital, isMe, isSqueezing, myBets, nameOf, sum } from "./view.js";
+import { HANDS, isMe, isSqueezing, myBets, nameOf, sum } from "./view.js";
 
-/** @import {View} from "protocol" */
+/** @import {Bets, View} from "protocol" */
 
-const box = find(document, ".squeezing");
-let coup = 0;
-
-const stage = createStage(find(box, ".stage-box"), {
-  onBend: sendBend,
-  onLook: (card) => send({ type: "look", coup, card }).catch(refused),
-});
-
-/** @param {View} view */
-function stakeOf(view) {
-  const bets = myBets(view);
-  const side = MAIN_WAGERS.find((wager) => bets[wager]);
-  if (!side) return sum(bets) ? `Side bets: ${formatChips(sum(bets))}` : "";
-  return `You: ${formatChips(bets[side])} on ${capital(side)}`;
+/** @param {Bets} bets */
+function stakeOf(bets) {
+  const amount = formatChips(bets.player ?? bets.banker ?? bets.tie ?? sum(bets));
+  if (bets.player) return gettext("You: {amount} on Player", { amount });
+  if (bets.banker) return gettext("You: {amount} on Banker", { amount });
+  if (bets.tie) return gettext("You: {amount} on Tie", { amount });
+  return sum(bets) ? gettext("Side bets: {amount}", { amount }) : "";
 }
 
-onBend(stage.bend);
-onView((view) => {
-  const { id, awaited, hand, totals, needs, why, call } = view.coup;
-  coup = id;
-  // Drawing large cards is work enough for a task of its own.
-  setTimeout(stage.show, 0, view);
-  if (!isSqueezing(view)) return;
+/** @param {HTMLElement} box @param {View} view */
+function showStakes(box, view) {
+  const { awaited, hand, totals, needs, why, call } = view.coup;
   const mine = isMe(view, awaited);
   for (const side of HANDS) {
     const tally = find(box, `.tally[data-side=${side}]`);
     setText(find(tally, ".total"), String(totals[side] ?? "?"));
     setAttribute(tally, "data-in-hand", side === hand);
   }
-  setText(find(box, ".squeezer"), mine ? "Your squeeze" : `${nameOf(view, awaited)} squeezes`);
-  setText(find(box, ".at-stake"), stakeOf(view));
+  const name = nameOf(view, awaited);
+  setText(find(box, ".squeezer"), mine ? gettext("Your squeeze") : gettext("{name} squeezes", { name }));
+  setText(find(box, ".at-stake"), stakeOf(myBets(view)));
   setText(find(box, ".needs"), needs || (!mine && why) || call);
-});
+}
+
+export function startSqueeze() {
+  const box = find(document, ".squeezing");
+  const stage = createStage(find(box, ".stage-box"), {
+    onBend: sendBend,
+    onLook: (coup, card) => send({ type: "look", coup, card }).catch(refused),
+  });
+  onBend(stage.bend);
+  onView((view) => {
+    // Drawing large cards is work enough for a task of its own.
+    setTimeout(stage.show, 0, view);
+    if (isSqueezing(view)) showStakes(box, view);
+  });
+}

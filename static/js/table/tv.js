@@ -9,7 +9,7 @@ import { showLink } from "./link.js";
 import { loadStyles, toast } from "./shell.js";
 import "./feedback.js";
 import { onRemark } from "./shouts.js";
-import "./squeeze.js";
+import { startSqueeze } from "./squeeze.js";
 import { nameOf, waitingFor } from "./view.js";
 
 /** @import {Seat} from "protocol" */
@@ -43,6 +43,7 @@ onRemark(({ kind, seat, text }, view) => {
   if (kind !== "shout") toast(kind === "talk" ? `${nameOf(view, seat)}: ${text}` : text);
 });
 
+startSqueeze();
 await loadStyles("later-styles");
 onView(createSheets(find(document, ".sheets-box"), { tv: true }).show);
 
