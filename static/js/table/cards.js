@@ -2,7 +2,7 @@
 
 import { cardElement } from "../deck/card.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
-import { layOnFelt } from "./felt.js";
+import { gettext } from "../i18n.js";
 import { at, put, travel } from "./motion.js";
 import { HANDS, isMe, nameOf, seatOf, squeezerOf } from "./view.js";
 
@@ -114,16 +114,16 @@ function clearAway(view, layout, moving) {
 function noteOn(view, hand) {
   const { step, cards } = view.coup;
   const id = squeezerOf(view, hand);
-  const name = isMe(view, id) ? "You" : id && nameOf(view, id);
+  const name = isMe(view, id) ? gettext("You") : id && nameOf(view, id);
   if (step === "betting" || step === "cut") {
     if (hand === "banker")
       return name
-        ? [name, isMe(view, id) ? "hold the shoe" : "holds the shoe"]
-        : ["", "The croupier deals"];
-    return name ? [name, "will squeeze"] : ["", "The largest Player bet squeezes"];
+        ? [name, isMe(view, id) ? gettext("hold the shoe") : gettext("holds the shoe")]
+        : ["", gettext("The croupier deals")];
+    return name ? [name, gettext("will squeeze")] : ["", gettext("The largest Player bet squeezes")];
   }
   const shown = cards.some((card) => card.hand === hand && card.face);
-  return name && !shown && !view.house.closed ? [name, "will squeeze"] : ["", ""];
+  return name && !shown && !view.house.closed ? [name, gettext("will squeeze")] : ["", ""];
 }
 
 /** @param {View} view @param {Hand} hand */
@@ -138,7 +138,8 @@ function showHand(view, hand) {
   setAttribute(box, "data-outcome", step === "result" && outcome);
 }
 
-layOnFelt((view, before, layout) => {
+/** @type {import("./felt.js").Layer} */
+export function showCards(view, before, layout) {
   showShoe(view, before, layout);
   clearAway(view, layout, Boolean(before));
   for (const card of view.coup.cards) showCard(card, view, before, layout);
@@ -151,4 +152,4 @@ layOnFelt((view, before, layout) => {
     burn.dataset.face = burnt;
     find(burn, "span").replaceChildren(cardElement(burnt, { small: true }));
   }
-});
+}

@@ -2,23 +2,18 @@
 
 import { find, findAll, setText } from "../dom.js";
 import { formatChips } from "../chips.js";
+import { gettext } from "../i18n.js";
 import { inward, layOut } from "./layout.js";
 import { onView } from "./socket.js";
 import { at, put } from "./motion.js";
-import { showSeats } from "./seats.js";
+import { createSeats } from "./seats.js";
 import { limitsOf } from "./view.js";
 
 /** @import {View} from "protocol" */
 /** @import {Layout, Point} from "./layout.js" */
 /** @typedef {(view: View, before: View | undefined, layout: Layout) => void} Layer */
 
-/** @type {Layer[]} */
-const layers = [showSeats];
 const table = find(document, ".table");
-/** @type {Layout | undefined} */
-let layout;
-/** @type {View | undefined} */
-let latest;
 
 /** @param {Point[]} points */
 const path = (points) =>
@@ -66,30 +61,39 @@ function draw({ rail, railWidth, places, seat, stakes, roomy, ...sizes }) {
   }
 }
 
-/** @param {View | undefined} before Without it, nothing travels. */
-function show(before) {
-  if (!latest || !layout) return;
-  const { min: least, max: most } = limitsOf(latest);
-  const { number, commitment } = latest.score.shoe;
-  setText(find(table, ".limits"), `Bets ${formatChips(least)} to ${formatChips(most)}`);
-  setText(find(table, ".seal"), `Shoe ${number} sealed ${commitment.slice(0, 8)}`);
-  for (const layer of layers) layer(latest, before, layout);
+/** @type {Layer} */
+function showPrint(view) {
+  const { min, max } = limitsOf(view);
+  const { number, commitment } = view.score.shoe;
+  const limits = { min: formatChips(min), max: formatChips(max) };
+  setText(find(table, ".limits"), gettext("Bets {min} to {max}", limits));
+  const seal = { number, hash: commitment.slice(0, 8) };
+  setText(find(table, ".seal"), gettext("Shoe {number} sealed {hash}", seal));
 }
 
-/** Has `layer` shown every view, and again whenever the table changes size. @param {Layer} layer */
-export function layOnFelt(layer) {
-  layers.push(layer);
-  show(undefined);
+export function startFelt() {
+  /** @type {{layers: Layer[], layout?: Layout, view?: View}} */
+  const felt = { layers: [showPrint, createSeats()] };
+  /** @param {View} [before] Without it, nothing travels. */
+  const show = (before) => {
+    const { layers, layout, view } = felt;
+    if (view && layout) for (const layer of layers) layer(view, before, layout);
+  };
+  new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.width || !contentRect.height) return;
+    felt.layout = layOut(contentRect.width, contentRect.height);
+    draw(felt.layout);
+    show();
+  }).observe(table);
+  onView((view, before) => {
+    felt.view = view;
+    show(before);
+  });
+  return {
+    /** Has `layer` shown every view, and again whenever the table changes size. @param {Layer} layer */
+    lay(layer) {
+      felt.layers.push(layer);
+      show();
+    },
+  };
 }
-
-new ResizeObserver(([{ contentRect }]) => {
-  if (!contentRect.width || !contentRect.height) return;
-  layout = layOut(contentRect.width, contentRect.height);
-  draw(layout);
-  show(undefined);
-}).observe(table);
-
-onView((view, before) => {
-  latest = view;
-  show(before);
-});

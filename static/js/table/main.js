@@ -2,15 +2,19 @@
 
 import { findAll } from "../dom.js";
 import "./bets.js";
+import { startFelt } from "./felt.js";
 import "./main-action.js";
 import { loadStyles, partMissing } from "./shell.js";
+
+const felt = startFelt();
 
 // Each of these stands alone: if one fails, only that one is lost.
 const panels = import("./panels.js");
 const styles = loadStyles("later-styles").catch(partMissing);
 const parts = [
   panels,
-  import("./cards.js"),
+  import("./cards.js").then(({ showCards }) => felt.lay(showCards)),
+  import("./shouts.js").then(({ startShouts }) => startShouts()),
   import("./score.js"),
   import("./feedback.js"),
   import("./squeeze.js").then(({ startSqueeze }) => startSqueeze()),

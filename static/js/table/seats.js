@@ -2,6 +2,7 @@
 
 import { CHIP, brief, formatChips } from "../chips.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { initialOf } from "../names.js";
 import { NUMBERS } from "./layout.js";
 import { at, put, travel } from "./motion.js";
@@ -12,13 +13,15 @@ import { MAIN_WAGERS, isMe, sum } from "./view.js";
 
 const list = find(document, ".seats");
 const stacks = find(document, ".stacks");
-const places = NUMBERS.map((number) => {
+
+/** @param {number} number */
+function addPlace(number) {
   const seat = list.appendChild(clone("seat"));
   const stack = stacks.appendChild(clone("stack"));
   Object.assign(seat.dataset, { number, edge: number < 8 ? "left" : "right" });
   setText(find(stack, ".numeral"), String(number));
   return { seat, stack, shown: "" };
-});
+}
 
 /** @param {Bets} bets */
 const sideOf = (bets) => MAIN_WAGERS.find((wager) => bets[wager]) ?? "side";
@@ -29,7 +32,7 @@ function factsOf(view, seat) {
   const bets = coup.bets[seat.id] ?? {};
   const net = coup.nets?.[seat.id] && sum(coup.nets[seat.id]);
   const betting = coup.step === "betting";
-  const absence = seat.away ? "away" : seat.connected || seat.bot ? "" : "offline";
+  const absence = seat.away ? gettext("away") : seat.connected || seat.bot ? "" : gettext("offline");
   const marks = {
     you: isMe(view, seat.id),
     bot: seat.bot,
@@ -38,23 +41,28 @@ function factsOf(view, seat) {
     awaited: coup.awaited === seat.id,
   };
   const words = [
-    marks.you && "you",
-    seat.bot && "practice player",
+    marks.you && gettext("you"),
+    seat.bot && gettext("practice player"),
     absence,
-    view.house.host === seat.id && "host",
-    coup.holder === seat.id && "holds the shoe",
-    coup.bettor === seat.id && "squeezes for Player",
-    ...view.house.spots.map((s) => bets[s.wager] && `${formatChips(bets[s.wager])} on ${s.label}`),
-    marks.ready && "ready",
-    net !== undefined && `result ${formatChips(net, { signed: true })}`,
+    view.house.host === seat.id && gettext("host"),
+    coup.holder === seat.id && gettext("holds the shoe"),
+    coup.bettor === seat.id && gettext("squeezes for Player"),
+    ...view.house.spots.map(
+      ({ wager, label }) =>
+        bets[wager] && gettext("{amount} on {label}", { amount: formatChips(bets[wager]), label }),
+    ),
+    marks.ready && gettext("ready"),
+    net !== undefined && gettext("result {net}", { net: formatChips(net, { signed: true }) }),
   ];
   const chips = seat.chips - (coup.nets ? 0 : sum(bets));
-  const tag = absence || (seat.bot ? "bot" : "");
-  const spoken = [`Seat ${seat.number}`, ...words.filter(Boolean)].join(", ");
+  const tag = absence || (seat.bot ? gettext("bot") : "");
+  const spoken = [gettext("Seat {number}", { number: seat.number ?? "" }), ...words]
+    .filter(Boolean)
+    .join(", ");
   return { name: seat.name, chips, stake: sum(bets), side: sideOf(bets), net, marks, tag, spoken };
 }
 
-/** @param {(typeof places)[number]} place @param {ReturnType<typeof factsOf> | undefined} facts */
+/** @param {ReturnType<typeof addPlace>} place @param {ReturnType<typeof factsOf> | undefined} facts */
 function fill({ seat, stack }, facts) {
   const { name = "", stake = 0, side = "side", net } = facts ?? {};
   setAttribute(seat, "data-empty", !facts);
@@ -65,7 +73,8 @@ function fill({ seat, stack }, facts) {
   setText(find(seat, ".name"), name);
   setText(find(seat, ".holding"), facts ? formatChips(facts.chips) : "");
   setText(find(seat, ".tag"), facts?.tag ?? "");
-  setText(find(seat, ".visually-hidden"), facts?.spoken ?? `Seat ${seat.dataset.number}, free`);
+  const free = gettext("Seat {number}, free", { number: seat.dataset.number ?? "" });
+  setText(find(seat, ".visually-hidden"), facts?.spoken ?? free);
 
   const outcome = net === undefined ? null : net > 0 ? "won" : net < 0 ? "lost" : "even";
   const mark = net === undefined ? side[0].toUpperCase() : net > 0 ? "+" : net < 0 ? "−" : "±";
@@ -95,8 +104,8 @@ function toss(side, from, to, delay = 0) {
   else chip.remove();
 }
 
-/** @param {View} view @param {View | undefined} before @param {Layout} layout */
-export function showSeats(view, before, layout) {
+/** @type {(places: ReturnType<typeof addPlace>[], view: View, before: View | undefined, layout: Layout) => void} */
+function showSeats(places, view, before, layout) {
   layout.places.forEach(({ number, seat: edge, stake: spot, shoe }, index) => {
     const place = places[index];
     put(place.seat, at(edge));
@@ -124,3 +133,5 @@ export function showSeats(view, before, layout) {
     }
   });
 }
+
+export const createSeats = () => showSeats.bind(null, NUMBERS.map(addPlace));

@@ -1,7 +1,6 @@
 // What the table page and the TV page share: the heading, the croupier, the line and the clock.
 
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
-import "./felt.js";
 import { connect, onHealth, onView, remaining } from "./socket.js";
 import { atTheRail, can, isSqueezing } from "./view.js";
 

@@ -1,6 +1,7 @@
 // Shouts appear over the seat that they came from.
 
 import { clone, find } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { onView } from "./socket.js";
 import { toast } from "./shell.js";
 import { nameOf, seatOf } from "./view.js";
@@ -18,16 +19,19 @@ export function onRemark(hear) {
   });
 }
 
-onRemark(({ kind, seat: id, text }, view) => {
+/** @param {Remark} remark @param {View} view */
+function showShout({ kind, seat: id, text }, view) {
   if (kind !== "shout") return;
   const number = seatOf(view, id)?.number;
   const seat = number && find(document, `.seat[data-number="${number}"]`);
   if (!seat || getComputedStyle(seat).visibility === "hidden") {
-    return toast(`${nameOf(view, id)}: ${text}`);
+    return toast(gettext("{name}: {text}", { name: nameOf(view, id), text }));
   }
   const bubble = clone("bubble");
   bubble.textContent = text;
   seat.querySelector(".bubble")?.remove();
   seat.append(bubble);
   setTimeout(() => bubble.remove(), SHOWN_FOR);
-});
+}
+
+export const startShouts = () => onRemark(showShout);

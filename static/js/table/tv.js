@@ -2,45 +2,47 @@
 
 import { formatChips } from "../chips.js";
 import { clone, find, findAll, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { createSheets } from "../sheets/sheets.js";
-import "./cards.js";
+import { showCards } from "./cards.js";
+import { startFelt } from "./felt.js";
 import { onView } from "./socket.js";
 import { showLink } from "./link.js";
 import { loadStyles, toast } from "./shell.js";
 import "./feedback.js";
-import { onRemark } from "./shouts.js";
+import { onRemark, startShouts } from "./shouts.js";
 import { startSqueeze } from "./squeeze.js";
-import { nameOf, waitingFor } from "./view.js";
+import { nameOf, seatOf, waitingFor } from "./view.js";
 
-/** @import {Seat} from "protocol" */
+/** @import {Standing, View} from "protocol" */
 
 const STANDINGS = 8;
 
-/** @param {Seat} seat */
-const netOf = (seat) => seat.chips - seat.bought_in;
-
-/** @param {Seat} seat @param {Seat[]} leaders */
-function standing(seat, leaders) {
+/** @param {View} view @param {Standing} standing */
+function rowOf(view, { seat, place, net }) {
+  const { name = "", bot } = seatOf(view, seat) ?? {};
   const row = clone("standing");
-  row.dataset.place = String(1 + leaders.findIndex((other) => netOf(other) === netOf(seat)));
-  setText(find(row, "bdi"), seat.bot ? `${seat.name} (bot)` : seat.name);
-  setText(find(row, "b"), formatChips(netOf(seat), { signed: true }));
-  row.dataset.sign = String(Math.sign(netOf(seat)));
+  Object.assign(row.dataset, { place, sign: Math.sign(net) });
+  setText(find(row, "bdi"), bot ? gettext("{name} (bot)", { name }) : name);
+  setText(find(row, "b"), formatChips(net, { signed: true }));
   return row;
 }
+
+startFelt().lay(showCards);
+startShouts();
 
 onView((view, before) => {
   setText(find(document, ".waiting p"), waitingFor(view));
   const link = showLink(find(document, ".joining"), view.house.code);
   setText(find(document, ".address"), `${link}tv/`);
   if (view.seats === before?.seats) return;
-  const players = view.seats.filter((seat) => seat.bought_in && !seat.removed);
-  const leaders = players.sort((a, b) => netOf(b) - netOf(a)).slice(0, STANDINGS);
-  find(document, ".standings ol").replaceChildren(...leaders.map((s) => standing(s, leaders)));
+  const rows = view.standings.slice(0, STANDINGS).map((standing) => rowOf(view, standing));
+  find(document, ".standings ol").replaceChildren(...rows);
 });
 
 onRemark(({ kind, seat, text }, view) => {
-  if (kind !== "shout") toast(kind === "talk" ? `${nameOf(view, seat)}: ${text}` : text);
+  if (kind === "notice") toast(text);
+  if (kind === "talk") toast(gettext("{name}: {text}", { name: nameOf(view, seat), text }));
 });
 
 startSqueeze();
