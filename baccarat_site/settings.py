@@ -67,6 +67,7 @@ TEMPLATES = [
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [PACKAGE / "locale"]
 TIME_ZONE = env.str("BACCARAT_TIME_ZONE", "") or "UTC"
 if TIME_ZONE != "UTC" and TIME_ZONE not in available_timezones():
     raise ImproperlyConfigured("BACCARAT_TIME_ZONE must be a name such as Europe/Lisbon.")
