@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 
 import msgspec
+from django.utils.translation import gettext
 
 from table.models import Shoe
 from table.proof.record import DiscrepancyError, RecordedCoup, ShoeRecord, check_record
@@ -62,7 +63,8 @@ def fault_in(shoe: Shoe) -> str | None:
     except DiscrepancyError as error:
         return str(error)
     except KeyError as error:
-        return f"It names a wager, payout or person that this table does not have: {error}."
+        fault = gettext("It names a wager, payout or person that this table does not have: {name}.")
+        return fault.format(name=error)
     return None
 
 

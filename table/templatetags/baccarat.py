@@ -1,10 +1,13 @@
 """Cards and amounts for pages made on the server."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from django import template
-from django.utils.html import format_html_join
+from django.template.defaultfilters import date
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from table.proof.record import RecordedBet
 from table.rules.cards import SUITS
@@ -33,6 +36,22 @@ def cards(faces: str) -> SafeString:
             for card in faces.split()
         ),
     )
+
+
+@register.filter(expects_localtime=True)
+def moment(at: datetime) -> SafeString:
+    """In the site's time zone, until record.js puts it in the reader's."""
+    return format_html('<time datetime="{}">{}</time>', date(at, "c"), date(at, "j M, H:i T"))
+
+
+@register.filter
+def wager_name(wager: str) -> str:
+    return str(WAGER_NAMES[wager])
+
+
+@register.filter
+def result(winner: str) -> str:
+    return wager_name(winner) if winner == "tie" else say(Words("wins", hand=winner))
 
 
 @register.filter
@@ -66,7 +85,7 @@ def stakes(bets: Sequence[RecordedBet]) -> str:
 
 
 def _fate(bet: RecordedBet) -> str:
-    return gain(bet.net) if bet.net > 0 else "lost" if bet.net else "returned"
+    return gain(bet.net) if bet.net > 0 else gettext("lost") if bet.net else gettext("returned")
 
 
 @register.filter

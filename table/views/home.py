@@ -5,6 +5,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from table.access import throttle
@@ -29,7 +30,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if not _may_open(request):
         return _page(request, status=403)
     if not (request.user.is_staff or throttle.may_open(throttle.request_address(request))):
-        fault = "Many tables have been opened from your network. Try again in a minute."
+        fault = gettext("Many tables have been opened from your network. Try again in a minute.")
         return _page(request, status=429, name=name, name_fault=fault)
     return _open(request, name)
 
@@ -55,7 +56,7 @@ def join(request: HttpRequest) -> HttpResponse:
     try:
         return redirect("table", table_or_404(request, typed).code)
     except NoSuchTable:
-        fault = "No table has that code. Check it, or ask the host for the link."
+        fault = gettext("No table has that code. Check it, or ask the host for the link.")
         return _page(request, status=404, code=typed, code_fault=fault)
 
 

@@ -5,6 +5,7 @@ from urllib.parse import quote
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST
 
 from table.access import seat_links
@@ -23,7 +24,9 @@ def make_link(request: HttpRequest, code: str) -> HttpResponse:
     table = table_or_404(request, code)
     seat = seat_links.movable().of(guest_of(request)).filter(table=table).first()
     if seat is None:
-        return JsonResponse({"reason": "You have no seat at this table to move."}, status=403)
+        return JsonResponse(
+            {"reason": gettext("You have no seat at this table to move.")}, status=403
+        )
     link = seat_links.new_link(site_origin(request), seat, OWN)
     qr = f"data:image/svg+xml,{quote(qr_svg(link))}"
     return JsonResponse({"link": link, "qr": qr, "minutes": MINUTES[OWN]})

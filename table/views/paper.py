@@ -6,6 +6,7 @@ import msgspec
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse, RawPostDataException
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from table.access.guests import guest_of
@@ -28,7 +29,9 @@ def marks(request: HttpRequest, code: str, number: int) -> JsonResponse:
     """A POST changes only the squares that it names. Either way the whole card comes back."""
     shoe, seat = _shoe_and_seat(request, code, number)
     if seat is None:
-        return JsonResponse({"reason": "Sit down, and you get a card and pencil."}, status=403)
+        return JsonResponse(
+            {"reason": gettext("Sit down, and you get a card and pencil.")}, status=403
+        )
     if request.method == "POST":
         try:
             strokes = _strokes.decode(request.body)

@@ -3,15 +3,14 @@
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { parseChips } from "../chips.js";
 import { createGuard } from "../guard.js";
+import { gettext } from "../i18n.js";
 
 /** @typedef {() => Promise<string | void>} Deed Resolves to any good news; throws a refusal. */
 
-/** @type {HTMLElement | undefined} */
-let note;
 /** @type {WeakSet<Element>} */
 const busy = new WeakSet();
 
-export const clearNote = () => note?.remove();
+export const clearNote = () => document.querySelector(".desk-note")?.remove();
 
 /**
  * Runs a deed, once at a time, and puts its outcome under the control.
@@ -35,7 +34,7 @@ async function attempt(control, deed) {
 /** @param {HTMLElement} control @param {string} text @param {"news" | "refusal"} kind */
 function tell(control, text, kind) {
   clearNote();
-  note = clone("desk-note");
+  const note = clone("desk-note");
   note.textContent = text;
   note.dataset.kind = kind;
   (control.querySelector("[data-block]") ?? control.closest("[data-block]"))?.append(note);
@@ -91,8 +90,8 @@ export function amountIn(field) {
   const amount = parseChips(field.value);
   if (amount !== null) return amount;
   field.focus();
-  const label = field.labels?.[0]?.textContent;
-  throw new Error(`${label}: type a whole number of chips, such as 500 or 1,000.`);
+  const label = field.labels?.[0]?.textContent ?? "";
+  throw new Error(gettext("{label}: type a whole number of chips, such as 500 or 1,000.", { label }));
 }
 
 /**

@@ -1,6 +1,7 @@
 // The host's panel: the running of the table, then its people and its settings.
 
 import { clone, find, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { NUMBERS } from "../table/layout.js";
 import { isMe, waitingFor } from "../table/view.js";
 import { button, confirmed, createSwitch, onPress, part } from "./forms.js";
@@ -10,19 +11,19 @@ import { createSettings } from "./settings.js";
 /** @import {Send, View} from "protocol" */
 
 const END_SHOE = {
-  question: "End the shoe?",
-  detail: "Any stakes on the felt go back. The score sheets start again with a new shoe.",
-  yes: "End the shoe",
+  question: gettext("End the shoe?"),
+  detail: gettext("Any stakes on the felt go back. The score sheets start again with a new shoe."),
+  yes: gettext("End the shoe"),
 };
 const REPLACE_LINK = {
-  question: "Replace the link?",
-  detail: "The old link stops working. Seated players stay; watchers and TVs need the new one.",
-  yes: "Replace the link",
+  question: gettext("Replace the link?"),
+  detail: gettext("The old link stops working. Seated players stay; watchers and TVs need the new one."),
+  yes: gettext("Replace the link"),
 };
 const CLOSE = {
-  question: "Close the table?",
-  detail: "A coup being dealt is played out and paid. A closed table cannot be opened again.",
-  yes: "Close the table",
+  question: gettext("Close the table?"),
+  detail: gettext("A coup being dealt is played out and paid. A closed table cannot be opened again."),
+  yes: gettext("Close the table"),
 };
 
 /** @param {HTMLElement} container @param {Send} send */
@@ -35,10 +36,10 @@ export function createHostPanel(container, send) {
   const freeSeat = () => NUMBERS.find((number) => !view.seats.some((at) => at.number === number));
   panel.hidden = true;
 
-  const showPause = createSwitch(button(panel, "pause"), ["Pause", "Resume"], (on) =>
+  const showPause = createSwitch(button(panel, "pause"), [gettext("Pause"), gettext("Resume")], (on) =>
     send({ type: "pause", on }),
   );
-  const showLock = createSwitch(button(panel, "lock"), ["Lock", "Unlock"], (on) =>
+  const showLock = createSwitch(button(panel, "lock"), [gettext("Lock"), gettext("Unlock")], (on) =>
     send({ type: "lock", on }),
   );
   onPress(button(panel, "add-bot"), () => send({ type: "add_bot", number: freeSeat() ?? 0 }));
@@ -50,13 +51,13 @@ export function createHostPanel(container, send) {
     const shoe = view.score.shoe.number;
     if (!(await confirmed(END_SHOE))) return;
     await send({ type: "end_shoe", shoe });
-    return `Shoe ${shoe} has ended.`;
+    return gettext("Shoe {shoe} has ended.", { shoe });
   });
   onPress(button(panel, "replace-link"), async () => {
     const { code } = view.house;
     if (!(await confirmed(REPLACE_LINK))) return;
     await send({ type: "replace_link", code });
-    return "The table has a new link.";
+    return gettext("The table has a new link.");
   });
   onPress(button(panel, "close"), async () => {
     if (await confirmed(CLOSE)) await send({ type: "close" });

@@ -2,6 +2,7 @@
 
 import { formatChips } from "../chips.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { isolate } from "../names.js";
 import { amountIn, button, confirmed, createSwitch, onPress, onSubmit, part } from "./forms.js";
 
@@ -13,12 +14,12 @@ const rank = (seat) => seat.number ?? (seat.connected ? 100 : 1000) + seat.id;
 /** @param {Seat} seat @param {View} view */
 function describe(seat, view) {
   const notes = [
-    seat.id === view.house.host && "you, hosting",
-    seat.bot && "practice player",
-    seat.number === null && (seat.connected ? "at the rail" : "gone"),
-    seat.number !== null && !seat.connected && "disconnected",
-    seat.away && "away",
-    seat.muted && "muted",
+    seat.id === view.house.host && gettext("you, hosting"),
+    seat.bot && gettext("practice player"),
+    seat.number === null && (seat.connected ? gettext("at the rail") : gettext("gone")),
+    seat.number !== null && !seat.connected && gettext("disconnected"),
+    seat.away && gettext("away"),
+    seat.muted && gettext("muted"),
   ];
   return notes.filter(Boolean).join(" · ");
 }
@@ -45,40 +46,44 @@ function createPerson(send) {
   /** @type {Seat} */
   let seat;
   let locked = false;
+  const name = () => isolate(seat.name);
 
   onSubmit(part(row, "give"), async () => {
     const amount = amountIn(gift);
     await send({ type: "give", seat: seat.id, amount, bought_in: seat.bought_in });
     gift.value = "";
-    return `You gave ${isolate(seat.name)} ${formatChips(amount)} chips.`;
+    return gettext("You gave {name} {chips} chips.", { name: name(), chips: formatChips(amount) });
   });
   onSubmit(part(row, "hand"), async () => {
     const to = Number(claimant.value);
     const yes = await confirmed({
-      question: `Hand this seat to ${isolate(claimant.selectedOptions[0]?.text)}?`,
-      detail: `They play on as ${isolate(seat.name)}, with ${formatChips(seat.chips)} chips. The table is told.`,
-      yes: "Hand over",
+      question: gettext("Hand this seat to {name}?", { name: isolate(claimant.selectedOptions[0]?.text) }),
+      detail: gettext("They play on as {name}, with {chips} chips. The table is told.", {
+        name: name(),
+        chips: formatChips(seat.chips),
+      }),
+      yes: gettext("Hand over"),
     });
     if (yes) await send({ type: "hand_seat", seat: seat.id, to });
   });
-  const showMute = createSwitch(button(row, "mute"), ["Mute", "Unmute"], (on) =>
+  const showMute = createSwitch(button(row, "mute"), [gettext("Mute"), gettext("Unmute")], (on) =>
     send({ type: "mute", seat: seat.id, on }),
   );
   onPress(button(row, "make-host"), async () => {
     const yes = await confirmed({
-      question: `Make ${isolate(seat.name)} the host?`,
-      detail: "These controls go to them, and you play on.",
-      yes: "Make host",
+      question: gettext("Make {name} the host?", { name: name() }),
+      detail: gettext("These controls go to them, and you play on."),
+      yes: gettext("Make host"),
     });
     if (yes) await send({ type: "make_host", seat: seat.id });
   });
   onPress(button(row, "remove"), async () => {
     if (seat.bot) return send({ type: "remove", seat: seat.id });
     const yes = await confirmed({
-      question: `Remove ${isolate(seat.name)}?`,
-      detail: "Their browser cannot sit here again. A bet in a coup being dealt is still paid.",
-      offer: locked ? "" : "Lock the table too, so that they cannot return on another browser",
-      yes: "Remove",
+      question: gettext("Remove {name}?", { name: name() }),
+      detail: gettext("Their browser cannot sit here again. A bet in a coup being dealt is still paid."),
+      offer: locked ? "" : gettext("Lock the table too, so that they cannot return on another browser"),
+      yes: gettext("Remove"),
     });
     if (yes) await send({ type: "remove", seat: seat.id, lock: yes.ticked });
   });

@@ -2,6 +2,7 @@
 
 import { csrfHeader } from "../csrf.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { can, mySeat } from "../table/view.js";
 import { button, onPress, onSubmit, part } from "./forms.js";
 
@@ -11,7 +12,7 @@ import { button, onPress, onSubmit, part } from "./forms.js";
 async function fetchMoveLink(code) {
   const request = { method: "POST", headers: csrfHeader() };
   const response = await fetch(`/t/${code}/move/`, request).catch(() => null);
-  if (!response?.ok) throw new Error("The link could not be made. Try again in a moment.");
+  if (!response?.ok) throw new Error(gettext("The link could not be made. Try again in a moment."));
   return response.json();
 }
 
@@ -20,7 +21,8 @@ function showPlace(place, view, mine) {
   const number = Number(place.dataset.number);
   const sitter = view.seats.find((seat) => seat.number === number);
   const yours = sitter !== undefined && sitter === mine;
-  setAttribute(place, "aria-label", `Seat ${number}, ${yours ? "yours" : (sitter?.name ?? "free")}`);
+  const whose = yours ? gettext("yours") : (sitter?.name ?? gettext("free"));
+  setAttribute(place, "aria-label", gettext("Seat {number}, {whose}", { number, whose }));
   setAttribute(place, "aria-current", yours && "true");
   setAttribute(place, "disabled", sitter !== undefined && !yours);
 }
@@ -45,7 +47,7 @@ export function createSeatPanel(container, send) {
     const typed = name.value;
     await send({ type: "name", name: typed });
     typing = name.value !== typed;
-    return "Saved.";
+    return gettext("Saved.");
   });
   for (const place of places) {
     onPress(place, () => send({ type: "sit", number: Number(place.dataset.number) }));
@@ -72,8 +74,8 @@ export function createSeatPanel(container, send) {
       panel.hidden = view.house.closed || Boolean(mine?.removed);
       if (!typing && name.value !== (mine?.name ?? "")) name.value = mine?.name ?? "";
       if (!mine) move.hidden = true;
-      setText(find(naming, "button"), mine ? "Rename" : "Give name");
-      setText(find(panel, "legend"), seated ? "Change seats" : "Take a seat");
+      setText(find(naming, "button"), mine ? gettext("Rename") : gettext("Give name"));
+      setText(find(panel, "legend"), seated ? gettext("Change seats") : gettext("Take a seat"));
       for (const place of places) showPlace(place, view, mine);
       part(panel, "take-over").hidden = !can(view, "take_over");
       part(panel, "rail").hidden = Boolean(mine);

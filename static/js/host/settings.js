@@ -2,6 +2,7 @@
 
 import { formatChips } from "../chips.js";
 import { setAttribute } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { amountIn, button, clearNote, onPress, onSubmit } from "./forms.js";
 
 /** @import {Send, Settings} from "protocol" */
@@ -64,7 +65,7 @@ export function createSettings(form, send) {
     // Whatever was typed while the answer was on its way is still unsaved.
     for (const [name, count] of saved) if (edits.get(name) === count) edits.delete(name);
     refresh();
-    return "Saved.";
+    return gettext("Saved.");
   });
 
   return {

@@ -2,13 +2,16 @@
 
 import { cardElement } from "../deck/card.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { COLOUR_NAMES, createRoad, roadsOf } from "./road.js";
 
 /** @typedef {Pick<import("protocol").Score, "coups" | "roads">} Score */
 /** @typedef {import("./road.js").RoadName} RoadName */
 
-const RESULTS = { player: "Player wins", banker: "Banker wins", tie: "Tie" };
-const SIDES = { R: "Banker", B: "Player", G: "Tie" };
+const RESULTS = { player: gettext("Player wins"), banker: gettext("Banker wins"), tie: gettext("Tie") };
+const SIDES = { R: gettext("Banker"), B: gettext("Player"), G: gettext("Tie") };
+// Translators: the letters on a bead, for Banker, Player and Tie.
+const LETTERS = { R: gettext("B"), B: gettext("P"), G: gettext("T") };
 const MARKS_SPOKEN = 6;
 
 /** @param {HTMLElement} container */
@@ -16,7 +19,7 @@ export function createBoard(container) {
   const board = container.appendChild(clone("road-board"));
   const roads = findAll(board, "[data-road]").map((element) => ({
     name: /** @type {RoadName} */ (element.dataset.road),
-    label: element.getAttribute("aria-label"),
+    label: element.getAttribute("aria-label") ?? "",
     element,
     draw: createRoad(element),
   }));
@@ -32,13 +35,16 @@ export function createBoard(container) {
       const ofResults = name === "bead_plate" || name === "big_road";
       const words = ofResults ? SIDES : COLOUR_NAMES;
       const latest = marks.slice(-MARKS_SPOKEN).map((mark) => words[mark[2]]);
-      const spoken = latest.length ? `ending ${latest.join(", ")}` : "empty";
-      setAttribute(element, "aria-label", `${label}, ${spoken}`);
+      const spoken = latest.length
+        ? gettext("{road}, ending {marks}", { road: label, marks: latest.join(", ") })
+        : gettext("{road}, empty", { road: label });
+      setAttribute(element, "aria-label", spoken);
       const elements = draw(marks);
       if (!ofResults) continue;
       elements.forEach((mark, place) => {
         const coup = marks[place]?.[4] ?? place;
         const [player, banker] = score.coups[coup]?.pairs ?? [];
+        setAttribute(mark, "data-letter", LETTERS[marks[place][2]]);
         setAttribute(mark, "data-coup", String(coup));
         setAttribute(mark, "data-player-pair", Boolean(player));
         setAttribute(mark, "data-banker-pair", Boolean(banker));
@@ -55,7 +61,7 @@ export function createBoard(container) {
       findAll(board, `[data-ask=${hand}] i`).forEach((mark, road) => {
         const colour = colours[road];
         mark.className = colour ? `mark-${colour}` : "mark-none";
-        const said = colour ? COLOUR_NAMES[colour] : "no mark";
+        const said = colour ? COLOUR_NAMES[colour] : gettext("no mark");
         setAttribute(mark, "aria-label", `${roads[road + 2]?.label}: ${said}`);
       });
     }
@@ -71,7 +77,9 @@ export function createBoard(container) {
       const stuck = !score.coups[place + Number(button.dataset.step)];
       setAttribute(button, "aria-disabled", String(stuck));
     }
-    const words = coup ? `Coup ${place + 1}: ${RESULTS[coup.winner]}` : "No coups yet in this shoe";
+    const words = coup
+      ? gettext("Coup {number}: {result}", { number: place + 1, result: RESULTS[coup.winner] })
+      : gettext("No coups yet in this shoe");
     setText(find(board, ".past-result"), words);
     /** @type {const} */ (["player", "banker"]).forEach((hand, side) => {
       const cards = coup?.[hand].map((face) => cardElement(face, { small: true })) ?? [];

@@ -3,6 +3,7 @@
 // the end of its shoe and through a reload.
 
 import { csrfHeader } from "../csrf.js";
+import { gettext } from "../i18n.js";
 import { recallAbout, rememberAbout } from "./table-memory.js";
 
 /** @typedef {Record<string, Record<string, string>>} Strokes By shoe, then by square. */
@@ -81,7 +82,7 @@ async function sync() {
   const results = await Promise.allSettled([...shoes].map(syncCard));
   const errors = results.flatMap((result) => (result.status === "rejected" ? [result.reason] : []));
   const mayPass = errors.some((error) => !(error instanceof Refused));
-  trouble = mayPass ? "Not saved yet. Trying again…" : (errors[0]?.message ?? "");
+  trouble = mayPass ? gettext("Not saved yet. Trying again…") : (errors[0]?.message ?? "");
   syncing = false;
   changed();
   if (behind) sync();
@@ -121,7 +122,7 @@ async function exchange(address, strokes) {
   if (response.status >= 500) throw new Error(response.statusText);
   /** @type {{marks?: string, reason?: string}} */
   const answer = await response.json().catch(() => ({}));
-  if (!answer.marks) throw new Refused(answer.reason ?? "Reload the page to use your card.");
+  if (!answer.marks) throw new Refused(answer.reason ?? gettext("Reload the page to use your card."));
   return answer.marks;
 }
 

@@ -1,6 +1,7 @@
 // The paper card: its squares, the pencil, and the way to the cards of earlier shoes.
 
 import { clone, find, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { BLANK, card, cardAddress, lookAtCard, onCardChange, stroke } from "./marks.js";
 import { COLOUR_NAMES } from "./road.js";
 
@@ -10,7 +11,7 @@ const ARROWS = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -ROWS, ArrowRight: ROWS }
 /** @type {Record<string, string>} */
 const KEYS = { r: "R", b: "B", g: "G", Delete: BLANK, Backspace: BLANK };
 /** @type {Record<string, string>} */
-const NAMES = { ...COLOUR_NAMES, [BLANK]: "empty" };
+const NAMES = { ...COLOUR_NAMES, [BLANK]: gettext("empty") };
 
 /** @param {HTMLElement} container */
 export function createPaper(container) {
@@ -33,9 +34,9 @@ export function createPaper(container) {
     const { squares: marks, trouble } = card();
     marks.forEach((mark, place) => {
       const square = (squares[place] ??= addSquare(place));
-      const where = `Column ${Math.floor(place / ROWS) + 1}, row ${(place % ROWS) + 1}`;
+      const spoken = { column: Math.floor(place / ROWS) + 1, row: (place % ROWS) + 1, mark: NAMES[mark] };
       setAttribute(square, "data-mark", mark);
-      setAttribute(square, "aria-label", `${where}: ${NAMES[mark]}`);
+      setAttribute(square, "aria-label", gettext("Column {column}, row {row}: {mark}", spoken));
     });
     if (!grid.querySelector("[tabindex='0']")) squares[0]?.setAttribute("tabindex", "0");
     setText(status, trouble);
@@ -53,7 +54,7 @@ export function createPaper(container) {
   /** @param {number} shoe */
   function linkToCard(shoe) {
     const link = clone("paper-link", HTMLAnchorElement);
-    return Object.assign(link, { href: cardAddress(shoe), textContent: `Shoe ${shoe}` });
+    return Object.assign(link, { href: cardAddress(shoe), textContent: gettext("Shoe {shoe}", { shoe }) });
   }
 
   /** @param {Event} event */

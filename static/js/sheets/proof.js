@@ -1,6 +1,7 @@
 // Keeps this browser's memory of the shoe across reloads, and says what the check found.
 
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { recallAbout, rememberAbout } from "./table-memory.js";
 import { fault, firstSight, witness } from "./witness.js";
 
@@ -81,12 +82,12 @@ export function createProofPage(container) {
     const values = {
       number: score.shoe.number,
       commitment: score.shoe.commitment,
-      cut: score.shoe.cut ?? "Not cut yet",
-      salt: score.shoe.salt ?? "Not cut yet",
+      cut: score.shoe.cut ?? gettext("Not cut yet"),
+      salt: score.shoe.salt ?? gettext("Not cut yet"),
       past,
-      verdict: finding?.text ?? "This browser did not watch it, so it has nothing to check.",
-      sealed: finding?.commitment ?? "Not seen",
-      secret: (finding ?? score.revealed)?.secret || "In the record",
+      verdict: finding?.text ?? gettext("This browser did not watch it, so it has nothing to check."),
+      sealed: finding?.commitment ?? gettext("Not seen"),
+      secret: (finding ?? score.revealed)?.secret || gettext("In the record"),
       command: `baccarat verify shoe-${past}.json`,
     };
     for (const slot of findAll(page, "[data-value]")) {
@@ -122,20 +123,25 @@ async function secretOf(shoe, { score, house }) {
 
 /** @param {Seen} seen @param {string} secret @returns {Promise<Verdict>} */
 async function judge(seen, secret) {
-  const shoe = `Shoe ${seen.shoe.number}`;
+  const shoe = seen.shoe.number;
   if (!isSecureContext || !secret) {
-    const cause = secret ? "A browser cannot check it over plain http" : "Its secret did not arrive";
-    const text = `${shoe} is over. ${cause}: download its record and run baccarat verify.`;
+    const text = secret
+      ? gettext("Shoe {shoe} is over. A browser cannot check it over plain http: download its record and run baccarat verify.", { shoe })
+      : gettext("Shoe {shoe} is over. Its secret did not arrive: download its record and run baccarat verify.", { shoe });
     return { found: "unchecked", text };
   }
   const wrong = await fault(seen, secret);
-  if (wrong) return { found: "wrong", text: `${shoe} does not check out: ${wrong}.` };
+  if (wrong) {
+    return { found: "wrong", text: gettext("Shoe {shoe} does not check out: {wrong}.", { shoe, wrong }) };
+  }
   const count = seen.cards.filter(Boolean).length;
-  const since = seen.since ? `in coup ${seen.since}` : "before the cut";
-  const text = [
-    `${shoe} checks out. Its secret matches the commitment that this browser saw ${since}`,
-    count ? `, and gives all ${count} cards that it was shown.` : ".",
-    seen.salts.includes(seen.shoe.salt ?? "") ? " The salt was your own." : "",
+  const when = seen.since ? gettext("in coup {coup}", { coup: seen.since }) : gettext("before the cut");
+  const sentences = [
+    gettext("Shoe {shoe} checks out.", { shoe }),
+    count
+      ? gettext("Its secret matches the commitment that this browser saw {when}, and gives all {count} cards that it was shown.", { when, count })
+      : gettext("Its secret matches the commitment that this browser saw {when}.", { when }),
   ];
-  return { found: "sound", text: text.join("") };
+  if (seen.salts.includes(seen.shoe.salt ?? "")) sentences.push(gettext("The salt was your own."));
+  return { found: "sound", text: sentences.join(" ") };
 }

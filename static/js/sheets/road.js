@@ -1,13 +1,14 @@
 // Draws one road from the marks that the server laid out. sheets.css gives each road its look.
 
 import { setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 /** @typedef {"R" | "B" | "G"} Colour */
 /** @typedef {[column: number, row: number, colour: Colour, ties?: number, coup?: number]} Mark */
 /** @typedef {"bead_plate" | "big_road" | "big_eye_boy" | "small_road" | "cockroach_pig"} RoadName */
 /** @typedef {Record<RoadName, Mark[]> & {ask: Record<string, (Colour | null)[]>}} Roads */
 
-export const COLOUR_NAMES = { R: "red", B: "blue", G: "green" };
+export const COLOUR_NAMES = { R: gettext("red"), B: gettext("blue"), G: gettext("green") };
 
 /** @param {{roads: unknown}} score */
 export function roadsOf(score) {

@@ -1,6 +1,8 @@
 // What this browser saw of a shoe, and the check of it once the secret is out. The shuffle is
 // written again here on purpose: a check that asked the server would prove nothing.
 
+import { gettext } from "../i18n.js";
+
 /** @typedef {import("protocol").View} View */
 
 /**
@@ -70,14 +72,16 @@ async function shuffled(secret, salt, cut, decks) {
  * @param {string} secret
  */
 export async function fault({ shoe, cards, altered }, secret) {
-  if (altered) return "the table changed a card, the cut or the commitment after showing it";
-  if ((await hash(secret)) !== shoe.commitment) return "its secret does not match its commitment";
+  if (altered) return gettext("the table changed a card, the cut or the commitment after showing it");
+  if ((await hash(secret)) !== shoe.commitment) return gettext("its secret does not match its commitment");
   if (shoe.salt === null || shoe.cut === null) {
-    return cards.length ? "cards were dealt with no cut" : null;
+    return cards.length ? gettext("cards were dealt with no cut") : null;
   }
   const [shown = "", ...rest] = await shuffled(secret, shoe.salt, shoe.cut, shoe.decks);
-  if (shown !== shoe.burn) return "the card shown for the burn was not the first in the shoe";
+  if (shown !== shoe.burn) return gettext("the card shown for the burn was not the first in the shoe");
   const dealt = rest.slice(Math.min(RANKS.indexOf(shown.charAt(0)) + 1, 10));
   const wrong = cards.findIndex((face, place) => face && face !== dealt[place]);
-  return wrong < 0 ? null : `card ${wrong + 1} was ${cards[wrong]}, and should be ${dealt[wrong]}`;
+  if (wrong < 0) return null;
+  const card = { number: wrong + 1, seen: String(cards[wrong]), due: dealt[wrong] };
+  return gettext("card {number} was {seen}, and should be {due}", card);
 }
