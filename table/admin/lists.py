@@ -18,11 +18,11 @@ else:
         """Only Django's type stubs make it generic."""
 
 
-class ReadingAdmin(ModelAdmin[Row]):
+class ReadOnlyAdmin(ModelAdmin[Row]):
     """Shows rows and never saves one."""
 
     heading: str
-    change_form_template = "admin/reading.html"
+    change_form_template = "admin/read_only.html"
     change_list_template = "admin/list.html"
     actions = None
     list_per_page = 50
@@ -97,7 +97,7 @@ class UncountedList(ChangeList):
         self.show_full_result_count = self.show_admin_actions = False
 
 
-class RecordAdmin(ReadingAdmin[Row]):
+class RecordAdmin(ReadOnlyAdmin[Row]):
     """A list that grows without end, newest first in the order of an index."""
 
     change_list_template = "admin/records.html"

@@ -5,9 +5,9 @@ from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from table.admin import filters, search, show
-from table.admin.deeds import ActingAdmin
-from table.admin.people_deeds import BROWSER_DEEDS, SEAT_DEEDS
+from table.admin import filters, formatting, search
+from table.admin.actions import ActingAdmin
+from table.admin.people_actions import BROWSER_DEEDS, SEAT_DEEDS
 from table.admin.records import Columns
 from table.models import Bet, Browser, LedgerEntry, Seat, Table
 
@@ -46,22 +46,22 @@ class SeatAdmin(Columns, ActingAdmin[Seat]):
         return f"{row} at {row.table}"
 
     def standing(self, seat: Seat) -> str:
-        return show.standing(seat)
+        return formatting.standing(seat)
 
     @admin.display(description="chips")
     def holds(self, seat: Seat) -> str:
-        return show.chips(seat.chips)
+        return formatting.chips(seat.chips)
 
     def up_or_down(self, seat: Seat) -> str:
-        return show.gain(seat.chips - seat.bought_in)
+        return formatting.gain(seat.chips - seat.bought_in)
 
     @admin.display(description="browsers")
     def its_browsers(self, seat: Seat) -> str:
-        return show.listed(map(show.link, seat.browsers)) or show.NOTHING
+        return formatting.listed(map(formatting.link, seat.browsers)) or formatting.NOTHING
 
     def see_also(self, seat: Seat) -> str:
-        bets = show.list_link("Their bets", Bet, seat)
-        return show.listed([bets, show.list_link("Their ledger", LedgerEntry, seat)])
+        bets = formatting.list_link("Their bets", Bet, seat)
+        return formatting.listed([bets, formatting.list_link("Their ledger", LedgerEntry, seat)])
 
 
 class BrowserAdmin(ActingAdmin[Browser]):
@@ -85,10 +85,12 @@ class BrowserAdmin(ActingAdmin[Browser]):
     def known_as(self, browser: Browser) -> str:
         places = [seat for person in browser.people.all() for seat in person.seats.all()]
         latest = sorted(places, key=lambda seat: -seat.id)[:PLACES_SHOWN]
-        return show.listed(format_html("{} at {}", show.link(at), at.table) for at in latest)
+        return formatting.listed(
+            format_html("{} at {}", formatting.link(at), at.table) for at in latest
+        )
 
     def standing(self, browser: Browser) -> str:
-        return show.badge("Banned", "banker") if browser.banned else "Welcome"
+        return formatting.badge("Banned", "banker") if browser.banned else "Welcome"
 
     def first_seen(self, browser: Browser) -> str:
-        return show.when(browser.first_seen_at)
+        return formatting.when(browser.first_seen_at)

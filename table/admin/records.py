@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from table.admin import filters, remark_search, search, show
+from table.admin import filters, formatting, remark_search, search
 from table.admin.lists import RecordAdmin, Row
 from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
 from table.wording.game import WAGER_NAMES
@@ -31,17 +31,17 @@ class Columns:
 
     @admin.display(description="table")
     def at_table(self, row: Round | Shoe | LedgerEntry | Remark | Seat) -> str:
-        return show.link(row.table)
+        return formatting.link(row.table)
 
     def person(self, row: Bet | LedgerEntry) -> str:
-        return show.link(row.seat)
+        return formatting.link(row.seat)
 
     @admin.display(description="coup")
     def in_coup(self, row: Bet | LedgerEntry) -> str:
-        return show.link(row.round, show.coup_name(row.round))
+        return formatting.link(row.round, formatting.coup_name(row.round))
 
     def time(self, row: LedgerEntry | Remark) -> str:
-        return show.when(row.at)
+        return formatting.when(row.at)
 
 
 class OfTables(Columns, RecordAdmin[Row]):
@@ -74,30 +74,30 @@ class RoundAdmin(OfTables[Round]):
     )
 
     def coup(self, round: Round) -> str:
-        return show.coup_name(round)
+        return formatting.coup_name(round)
 
     def player_hand(self, round: Round) -> str:
-        return show.hand(round.hands.player)
+        return formatting.hand(round.hands.player)
 
     def banker_hand(self, round: Round) -> str:
-        return show.hand(round.hands.banker)
+        return formatting.hand(round.hands.banker)
 
     def result(self, round: Round) -> str:
-        return show.outcome(round)
+        return formatting.outcome(round)
 
     def settled(self, round: Round) -> str:
-        return show.when(round.settled_at)
+        return formatting.when(round.settled_at)
 
     def shoe_held_by(self, round: Round) -> str:
-        return show.link(round.holder)
+        return formatting.link(round.holder)
 
     def player_cards_held_by(self, round: Round) -> str:
-        return show.link(round.bettor)
+        return formatting.link(round.bettor)
 
     def see_also(self, round: Round) -> str:
-        bets = show.list_link("Its bets", Bet, round)
-        ledger = show.list_link("Its ledger", LedgerEntry, round)
-        return show.listed([bets, ledger, show.link(round.shoe, "Its shoe")])
+        bets = formatting.list_link("Its bets", Bet, round)
+        ledger = formatting.list_link("Its ledger", LedgerEntry, round)
+        return formatting.listed([bets, ledger, formatting.link(round.shoe, "Its shoe")])
 
 
 class BetAdmin(OfPeople[Bet]):
@@ -125,19 +125,19 @@ class BetAdmin(OfPeople[Bet]):
         return ("-round_id", "-seat_id", "-wager") if request.GET.get("table") else self.ordering
 
     def bet_on(self, bet: Bet) -> str:
-        return show.badge(str(WAGER_NAMES[bet.wager]), bet.wager)
+        return formatting.badge(str(WAGER_NAMES[bet.wager]), bet.wager)
 
     @admin.display(description="stake")
     def staked(self, bet: Bet) -> str:
-        return show.chips(bet.stake)
+        return formatting.chips(bet.stake)
 
     def result(self, bet: Bet) -> str:
         if bet.net is None:
             return "On the felt"
-        return show.gain(bet.net) if bet.net else "Stake returned"
+        return formatting.gain(bet.net) if bet.net else "Stake returned"
 
     def table(self, bet: Bet) -> str:
-        return show.link(bet.seat.table)
+        return formatting.link(bet.seat.table)
 
 
 class ShoeAdmin(OfTables[Shoe]):
@@ -154,10 +154,10 @@ class ShoeAdmin(OfTables[Shoe]):
     )
 
     def opened(self, shoe: Shoe) -> str:
-        return show.when(shoe.opened_at)
+        return formatting.when(shoe.opened_at)
 
     def ended(self, shoe: Shoe) -> str:
-        return show.when(shoe.ended_at)
+        return formatting.when(shoe.ended_at)
 
     def pays(self, shoe: Shoe) -> str:
         banker, tie = (
@@ -166,13 +166,13 @@ class ShoeAdmin(OfTables[Shoe]):
         return f"Banker: {banker.lower()}. Tie: {tie}."
 
     def cut_by(self, shoe: Shoe) -> str:
-        return "The croupier" if shoe.cut and not shoe.cutter else show.link(shoe.cutter)
+        return "The croupier" if shoe.cut and not shoe.cutter else formatting.link(shoe.cutter)
 
     def secret(self, shoe: Shoe) -> str:
         return shoe.published_secret or "Sealed until the shoe ends."
 
     def see_also(self, shoe: Shoe) -> str:
-        return show.list_link("Its rounds", Round, shoe)
+        return formatting.list_link("Its rounds", Round, shoe)
 
 
 class LedgerAdmin(OfPeople[LedgerEntry]):
@@ -191,10 +191,10 @@ class LedgerAdmin(OfPeople[LedgerEntry]):
         return ("-round_id", "-id") if request.GET.get("seat") else self.ordering
 
     def change(self, entry: LedgerEntry) -> str:
-        return show.gain(entry.amount)
+        return formatting.gain(entry.amount)
 
     def chips_after(self, entry: LedgerEntry) -> str:
-        return show.chips(entry.balance)
+        return formatting.chips(entry.balance)
 
 
 class RemarkAdmin(Columns, RecordAdmin[Remark]):
@@ -223,14 +223,14 @@ class RemarkAdmin(Columns, RecordAdmin[Remark]):
 
     def what(self, remark: Remark) -> str:
         if not remark.words:
-            return show.badge(remark_search.ERASED)
+            return formatting.badge(remark_search.ERASED)
         return remark.words if remark.kind == "notice" else format_html("<q>{}</q>", remark.words)
 
     @admin.display(description="by")
     def done_by(self, remark: Remark) -> str:
         if remark.operator:
-            return show.listed([remark.operator, show.badge(remark_search.OPERATOR)])
-        return show.link(remark.by) if remark.by else remark_search.THE_HOUSE
+            return formatting.listed([remark.operator, formatting.badge(remark_search.OPERATOR)])
+        return formatting.link(remark.by) if remark.by else remark_search.THE_HOUSE
 
 
 class LogEntryAdmin(RecordAdmin[LogEntry]):

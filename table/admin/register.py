@@ -9,10 +9,10 @@ from django.db.models import Model
 
 from table import models
 from table.admin import people, records, tables, users
-from table.admin.lists import ReadingAdmin
+from table.admin.lists import ReadOnlyAdmin
 
 # In the order of the menu.
-SHOWN: dict[type[Model], type[ReadingAdmin[Any]]] = {
+SHOWN: dict[type[Model], type[ReadOnlyAdmin[Any]]] = {
     models.Table: tables.TableAdmin,
     models.Seat: people.SeatAdmin,
     models.Browser: people.BrowserAdmin,

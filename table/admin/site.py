@@ -12,8 +12,8 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from table.access import throttle
 from table.access.submissions import counts_once
-from table.admin import floor, invite
-from table.admin.lists import ReadingAdmin
+from table.admin import dashboard, invite
+from table.admin.lists import ReadOnlyAdmin
 from table.models import Table
 
 SECTIONS = {"table": "Baccarat", "auth": "Staff", "admin": "Audit", "axes": "Sign-ins"}
@@ -22,7 +22,7 @@ SECTIONS = {"table": "Baccarat", "auth": "Staff", "admin": "Audit", "axes": "Sig
 class Site(admin.AdminSite):
     site_header = site_title = "Baccarat admin"
     index_title = "The floor"
-    index_template = "admin/floor.html"
+    index_template = "admin/dashboard.html"
     login_template = "admin/sign_in.html"
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
@@ -57,7 +57,7 @@ class Site(admin.AdminSite):
             game["models"] = [
                 listed[model] | {"name": shown.heading}
                 for model, shown in self._registry.items()
-                if model in listed and isinstance(shown, ReadingAdmin)
+                if model in listed and isinstance(shown, ReadOnlyAdmin)
             ]
         return [apps[label] | {"name": name} for label, name in SECTIONS.items() if label in apps]
 
@@ -65,4 +65,4 @@ class Site(admin.AdminSite):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
         may_see = self.get_model_admin(Table).has_view_permission(request)
-        return super().index(request, {"floor": floor.at_a_glance() if may_see else None})
+        return super().index(request, {"floor": dashboard.at_a_glance() if may_see else None})

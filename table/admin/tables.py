@@ -14,11 +14,11 @@ from django.urls import reverse
 
 from table.access.codes import show_code
 from table.access.sharing import table_link
-from table.admin import filters, search, show
-from table.admin.deeds import ActingAdmin, Order
-from table.admin.floor import with_company
+from table.admin import filters, formatting, search
+from table.admin.actions import ActingAdmin, ActionRequest
+from table.admin.dashboard import with_company
 from table.admin.forms import PlainForm, SettingsForm
-from table.admin.table_deeds import DELETE, TABLE_DEEDS
+from table.admin.table_actions import DELETE, TABLE_DEEDS
 from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
 from table.play import catch_up, open_table
 from table.records.terms import limits_in_force, limits_to_come
@@ -77,7 +77,7 @@ class TableAdmin(ActingAdmin[Table]):
         return show_code(table.code)
 
     def progress(self, table: Table) -> str:
-        return show.progress(table)
+        return formatting.progress(table)
 
     def seated(self, table: Table) -> str:
         return ", ".join(seat.name for seat in vars(table)["company"]) or "Nobody"
@@ -90,7 +90,7 @@ class TableAdmin(ActingAdmin[Table]):
 
     @admin.display(ordering="active_at")
     def last_active(self, table: Table) -> str:
-        return show.when(table.active_at)
+        return formatting.when(table.active_at)
 
     def changeform_view(
         self,
@@ -137,7 +137,7 @@ class TableAdmin(ActingAdmin[Table]):
         return redirect("admin:table_table_changelist")
 
     def _save(self, request: HttpRequest, table: Table | None, form: SettingsForm) -> int:
-        order = Order(request, form.changes())
+        order = ActionRequest(request, form.changes())
         if table:
             order.play(table.id, Configure(**order.chosen))
             messages.success(request, "Saved." if order.chosen else "Nothing was changed.")
@@ -156,12 +156,14 @@ class TableAdmin(ActingAdmin[Table]):
         return {
             "original": table,
             "deeds": self.deeds_for(request, table),
-            "progress": show.progress(table),
+            "progress": formatting.progress(table),
             "code": show_code(table.code),
             "join_link": table_link(request, table.code),
-            "records": [show.list_link(lists[model].heading, model, table) for model in readable],
+            "records": [
+                formatting.list_link(lists[model].heading, model, table) for model in readable
+            ],
             "people": [
-                (show.link(seat), show.standing(seat), show.chips(seat.chips))
+                (formatting.link(seat), formatting.standing(seat), formatting.chips(seat.chips))
                 for seat in people[:PEOPLE_SHOWN]
             ],
             "acts": acts[:ACTS_SHOWN] if Remark in readable else (),

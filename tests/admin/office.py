@@ -21,7 +21,7 @@ class Page(HTMLParser):
         super().__init__()
         self.status, self.html = response.status_code, response.content.decode()
         self.messages = [str(message) for message in (response.context or {}).get("messages", [])]
-        self.links, self.forms, self.deeds, self.text = [], [], [], ""
+        self.links, self.forms, self.buttons, self.text = [], [], [], ""
         self.feed(self.html)
 
     def handle_starttag(self, tag, attributes):
@@ -31,7 +31,7 @@ class Page(HTMLParser):
         elif tag == "form":
             self.forms.append((has.get("action"), {}))
         elif tag == "button" and has.get("name") == "action":
-            self.deeds.append(has["value"])
+            self.buttons.append(has["value"])
         elif tag == "select":
             self._select = has["name"]
         elif tag == "option" and ("selected" in has or self._select not in self.forms[-1][1]):

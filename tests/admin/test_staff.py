@@ -56,7 +56,7 @@ def test_staff_who_may_only_look_can_change_nothing(db):
     night = Night("Ann", "Bo")
     looker, before = staff("view_table", "view_seat", "view_browser"), night.state
     page = looker.get(night.page)
-    assert (page.status, page.deeds) == (200, [])
+    assert (page.status, page.buttons) == (200, [])
     assert looker.submit(page, night.page, name="Mine").status == 403
     assert looker.submit(page, f"{TABLES}add/").status == 403
     assert looker.get(f"{TABLES}{night.id}/delete/").status == 403

@@ -141,12 +141,12 @@ def test_nothing_happens_until_confirmed_or_if_it_was_done_meanwhile(office, act
 def test_a_tables_page_offers_what_applies_and_comes_back_to_itself(office):
     night = Night("Ann")
     page = office.get(night.page)
-    assert {"pause", "resume", "lock", "unlock"} & set(page.deeds) == {"pause", "lock"}
+    assert {"pause", "resume", "lock", "unlock"} & set(page.buttons) == {"pause", "lock"}
     action, fields = page.forms[1]
     paused = office.post(action, fields | {"action": "pause"})
-    assert {"pause", "resume"} & set(paused.deeds) == {"resume"}
+    assert {"pause", "resume"} & set(paused.buttons) == {"resume"}
     night.close()
-    assert office.get(night.page).deeds == []
+    assert office.get(night.page).buttons == []
 
 
 def every_row():

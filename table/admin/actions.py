@@ -18,7 +18,7 @@ from django.template.response import TemplateResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from table.admin.forms import PlainForm
-from table.admin.lists import ReadingAdmin, Row
+from table.admin.lists import ReadOnlyAdmin, Row
 from table.play import play
 from table.ritual.commands import Command, Operator
 from table.ritual.refusal import Refusal
@@ -31,7 +31,7 @@ GONE = "That no longer exists."
 
 
 @dataclass(frozen=True)
-class Order:
+class ActionRequest:
     """Who asks, and what they filled in."""
 
     request: HttpRequest
@@ -51,7 +51,7 @@ class Order:
 class Deed(Generic[Row]):
     name: str
     label: str
-    run: Callable[[Row, Order], object]
+    run: Callable[[Row, ActionRequest], object]
     offered: Callable[[Row], object] = lambda row: True
     warning: str = ""  # With one, the operator is asked first.
     form: Callable[[Any, list[Row]], Form] = lambda data, rows: PlainForm(data)
@@ -62,7 +62,7 @@ class Deed(Generic[Row]):
     most: int = MOST_AT_ONCE
 
 
-class ActingAdmin(ReadingAdmin[Row]):
+class ActingAdmin(ReadOnlyAdmin[Row]):
     deeds: tuple[Deed[Row], ...]
 
     def describe(self, row: Row) -> str:
@@ -115,7 +115,7 @@ class ActingAdmin(ReadingAdmin[Row]):
         refusals = [
             f"{self.describe(row)}: {reason}"
             for row in rows
-            if (reason := _refusal(deed, row, Order(request, form.cleaned_data)))
+            if (reason := _refusal(deed, row, ActionRequest(request, form.cleaned_data)))
         ]
         if done := len(rows) - len(refusals):
             extent = f" for {done} of {len(rows)}" if len(rows) > 1 else ""
@@ -135,7 +135,7 @@ class ActingAdmin(ReadingAdmin[Row]):
         return TemplateResponse(request, "admin/ask.html", context)
 
 
-def _refusal(deed: Deed[Row], row: Row, order: Order) -> str | None:
+def _refusal(deed: Deed[Row], row: Row, order: ActionRequest) -> str | None:
     if order.request.POST.get(f"moment-{row.pk}", "") != str(deed.moment(row)):
         return "This changed while you were being asked, so nothing was done. Have another look."
     try:

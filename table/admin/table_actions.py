@@ -4,7 +4,7 @@ from django.contrib.admin.models import DELETION
 from django.db import transaction
 from django.db.models import Sum
 
-from table.admin.deeds import Deed, Order
+from table.admin.actions import ActionRequest, Deed
 from table.admin.forms import GiftForm, SharedSettingsForm
 from table.admin.purge import purge
 from table.models import Table, ordinal
@@ -37,13 +37,13 @@ def _step(table: Table) -> str:
     return f"{table.round.serial} {table.round.step} {table.round.cards}"
 
 
-def _move_on(table: Table, order: Order) -> None:
+def _move_on(table: Table, order: ActionRequest) -> None:
     coup = order.play(table.id, c.CatchUp()).coup
     order.play(table.id, c.MoveOn(coup.serial, coup.step, card_in_play(coup)))
 
 
 @transaction.atomic
-def _give(table: Table, order: Order) -> None:
+def _give(table: Table, order: ActionRequest) -> None:
     people = table.seats.filter(seated=True, bot="").order_by("number")
     if not people:
         raise Refusal("not_allowed", "nobody_seated")
@@ -51,7 +51,7 @@ def _give(table: Table, order: Order) -> None:
         order.play(table.id, c.Give(seat.key, order.chosen["amount"], seat.bought_in))
 
 
-def _add_bot(table: Table, order: Order) -> None:
+def _add_bot(table: Table, order: ActionRequest) -> None:
     taken = table.seats.filter(seated=True).values_list("number", flat=True)
     free = set(SEAT_NUMBERS).difference(taken)
     if not free:
@@ -60,12 +60,12 @@ def _add_bot(table: Table, order: Order) -> None:
 
 
 @transaction.atomic
-def _remove_bots(table: Table, order: Order) -> None:
+def _remove_bots(table: Table, order: ActionRequest) -> None:
     for seat in table.seats.filter(seated=True).exclude(bot=""):
         order.play(table.id, c.Remove(seat.key))
 
 
-def _delete(table: Table, order: Order) -> None:
+def _delete(table: Table, order: ActionRequest) -> None:
     purge(table)
     order.log(table, DELETION)
 

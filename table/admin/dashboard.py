@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 
-from table.admin import show
+from table.admin import formatting
 from table.models import Round, Seat, Table
 
 TABLES_AT_A_GLANCE = 24
@@ -27,5 +27,5 @@ def at_a_glance() -> dict[str, Any]:
         "seated": people.count(),
         "connected": people.filter(lost_at=None).count(),
         "coups": Round.objects.filter(settled_at__gte=midnight).count(),
-        "tables": [(table, show.progress(table)) for table in busiest],
+        "tables": [(table, formatting.progress(table)) for table in busiest],
     }

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from table.access import seat_links
 from table.access.sharing import site_origin
-from table.admin.deeds import Deed, Order
+from table.admin.actions import ActionRequest, Deed
 from table.admin.forms import ClaimantForm, ClaimForm, GiftForm, RemovalForm
 from table.models import Browser, Seat
 from table.ritual import commands as c
@@ -23,7 +23,7 @@ ERASE = (
 
 
 @transaction.atomic
-def _set_ban(browsers: list[Browser], order: Order, banned: bool) -> None:
+def _set_ban(browsers: list[Browser], order: ActionRequest, banned: bool) -> None:
     if not browsers:
         raise Refusal("not_allowed", "no_browser")
     for browser in browsers:
@@ -34,35 +34,35 @@ def _set_ban(browsers: list[Browser], order: Order, banned: bool) -> None:
                 order.play(seat.table_id, c.Remove(seat.key))
 
 
-def _erase(seat: Seat, order: Order) -> None:
+def _erase(seat: Seat, order: ActionRequest) -> None:
     """Under the number of the seat that they have now, if this is a former name of theirs."""
     now = seat.person and seat.person.seats.filter(former=False).first()
     order.play(seat.table_id, c.Forget((now or seat).key))
 
 
 @transaction.atomic
-def _erase_everywhere(browser: Browser, order: Order) -> None:
+def _erase_everywhere(browser: Browser, order: ActionRequest) -> None:
     seats = Seat.objects.filter(person__browsers=browser).order_by("id")
     for seat in {seat.person_id: seat for seat in seats}.values():
         _erase(seat, order)
 
 
-def _vouch(seat: Seat, order: Order) -> None:
+def _vouch(seat: Seat, order: ActionRequest) -> None:
     order.play(seat.table_id, c.Vouch(order.chosen["claim"], allow=True))
 
 
-def _make_link(seat: Seat, order: Order) -> None:
+def _make_link(seat: Seat, order: ActionRequest) -> None:
     if seat.table.closed_at or not seat_links.movable().filter(id=seat.id).exists():
         raise Refusal("not_allowed", "no_open_seat")
     link = seat_links.new_link(site_origin(order.request), seat, seat_links.OPERATORS)
     messages.info(order.request, f"Send this to {seat}, to open within an hour: {link}")
 
 
-def _remove(seat: Seat, order: Order) -> None:
+def _remove(seat: Seat, order: ActionRequest) -> None:
     order.play(seat.table_id, c.Remove(seat.key, **order.chosen))
 
 
-def _give(seat: Seat, order: Order) -> None:
+def _give(seat: Seat, order: ActionRequest) -> None:
     order.play(seat.table_id, c.Give(seat.key, order.chosen["amount"], seat.bought_in))
 
 
