@@ -2,6 +2,7 @@
 
 import { brief, formatChips } from "../chips.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { send } from "./commands.js";
 import { onView } from "./socket.js";
 import { travel } from "./motion.js";
@@ -17,43 +18,47 @@ const drawer = find(document, ".side-spots");
 const more = find(felt, ".more");
 const rack = find(document, ".rack");
 
-/** @type {View} */
-let view;
-/** @type {Map<string, HTMLElement>} */
-const spots = new Map();
-/** @type {number[]} */
-let chips = [];
-/** @type {Bets} The last bets that were played, for Repeat. */
-let played = {};
+/**
+ * @typedef {object} State
+ * @property {View} view
+ * @property {ReturnType<typeof createSlip>} slip
+ * @property {Map<string, HTMLElement>} spots
+ * @property {number[]} [chips] What is in the rack.
+ * @property {Bets} played The last bets that were played, for Repeat.
+ */
 
-const slip = createSlip((bets) => send({ type: "bets", coup: view.coup.id, bets }), show);
 const chosenChip = () => Number(find(rack, ":checked", HTMLInputElement).value);
 
-/** @type {Record<string, {open: () => boolean, use: () => Promise<void>}>} */
+/** @type {Record<string, {open: (state: State) => boolean, use: (state: State) => Promise<void>}>} */
 const TOOLS = {
-  undo: { open: slip.canUndo, use: slip.undo },
-  clear: { open: () => sum(slip.bets()) > 0, use: () => slip.set({}) },
-  double: { open: () => sum(slip.bets()) > 0, use: slip.double },
+  undo: { open: ({ slip }) => slip.canUndo(), use: ({ slip }) => slip.undo() },
+  clear: { open: ({ slip }) => sum(slip.bets()) > 0, use: ({ slip }) => slip.set({}) },
+  double: { open: ({ slip }) => sum(slip.bets()) > 0, use: ({ slip }) => slip.double() },
   repeat: {
-    open: () => sum(played) > 0 && !sum(slip.bets()),
-    use: () => slip.set(Object.fromEntries(Object.entries(played).filter(([w]) => spots.has(w)))),
+    open: ({ slip, played }) => sum(played) > 0 && !sum(slip.bets()),
+    use: ({ slip, played, spots }) =>
+      slip.set(Object.fromEntries(Object.entries(played).filter(([wager]) => spots.has(wager)))),
   },
 };
 
-/** @param {string} wager @param {HTMLElement} spot */
-function bet(wager, spot) {
-  if (!can(view, "bets")) {
-    if (!mySeat(view)?.number) toast("Sit down to bet.", "refusal");
-    else toast(view.house.paused ? "The table is paused." : "Betting is not open.", "refusal");
-    return;
-  }
+/** @param {View} view */
+function whyClosed(view) {
+  if (!mySeat(view)?.number) return gettext("Sit down to bet.");
+  return view.house.paused ? gettext("The table is paused.") : gettext("Betting is not open.");
+}
+
+/** @param {State} state @param {string} wager @param {HTMLElement} spot */
+function bet({ view, slip }, wager, spot) {
+  if (!can(view, "bets")) return toast(whyClosed(view), "refusal");
   const [from, to] = [find(rack, ":checked"), spot].map((e) => e.getBoundingClientRect());
   slip.add(wager, chosenChip()).catch(refused);
   const start = `translate(${from.x - to.x - to.width / 4}px, ${from.y - to.y - to.height / 2}px) scale(1.3)`;
   travel(find(spot, ".chip"), [{ transform: start }, { transform: "none" }], 0.4);
 }
 
-function laySpots() {
+/** @param {State} state */
+function laySpots(state) {
+  const { view, spots } = state;
   const wagers = view.house.spots.map((spot) => spot.wager);
   if (wagers.join() === [...spots.keys()].join()) return;
   for (const spot of spots.values()) spot.remove();
@@ -62,7 +67,7 @@ function laySpots() {
     const spot = clone("spot");
     spot.dataset.wager = wager;
     spot.dataset.side = /^(player|banker|tie)/.exec(wager)?.[0] ?? "side";
-    spot.addEventListener("click", () => bet(wager, spot));
+    spot.addEventListener("click", () => bet(state, wager, spot));
     spots.set(wager, drawer.appendChild(spot));
   }
   felt.append(...ON_THE_FELT.flatMap((wager) => spots.get(wager) ?? []));
@@ -70,21 +75,22 @@ function laySpots() {
   more.hidden = !drawer.children.length;
 }
 
-function fillRack() {
-  const limits = view.house.spots;
+/** @param {State} state */
+function fillRack(state) {
+  const limits = state.view.house.spots;
   const next = rackFor(
     Math.min(...limits.map((s) => s.min)),
     Math.max(...limits.map((s) => s.max)),
   );
-  if (next.join() === chips.join()) return;
-  chips = next;
-  const labels = chips.map((amount, index) => {
+  if (next.join() === state.chips?.join()) return;
+  state.chips = next;
+  const labels = next.map((amount, index) => {
     const label = clone("rack-chip");
     const input = find(label, "input", HTMLInputElement);
     Object.assign(input, {
       value: amount,
       checked: !index,
-      ariaLabel: `${formatChips(amount)} chip`,
+      ariaLabel: gettext("{amount} chip", { amount: formatChips(amount) }),
     });
     Object.assign(find(label, ".chip").dataset, { clay: index, amount: brief(amount) });
     return label;
@@ -92,7 +98,9 @@ function fillRack() {
   rack.replaceChildren(...labels);
 }
 
-function show() {
+/** @param {State} state */
+function show(state) {
+  const { view, slip, spots, chips = [] } = state;
   const bets = slip.bets();
   const nets = view.coup.nets?.[String(view.you.seat)];
   const closed = String(!can(view, "bets") || isBroke(view));
@@ -101,9 +109,13 @@ function show() {
     const spot = spots.get(wager);
     if (!spot) continue;
     const [stake, net] = [bets[wager] ?? 0, nets?.[wager]];
-    const result = net === undefined ? "" : net ? formatChips(net, { signed: true }) : "Returned";
-    const name = [label, `pays ${pays}`, stake && `your bet ${formatChips(stake)}`, result];
-    setAttribute(spot, "aria-label", name.filter(Boolean).join(", "));
+    const result = net === undefined ? "" : net ? formatChips(net, { signed: true }) : gettext("Returned");
+    const name = [
+      gettext("{wager}, pays {price}", { wager: label, price: pays }),
+      stake && gettext("your bet {amount}", { amount: formatChips(stake) }),
+      result,
+    ];
+    setAttribute(spot, "aria-label", name.filter(Boolean).join(gettext(", ")));
     setAttribute(spot, "aria-disabled", closed);
     setAttribute(spot, "data-staked", stake > 0);
     setAttribute(spot, "data-outcome", view.coup.winner === wager || (net ?? 0) > 0 ? "won" : null);
@@ -116,7 +128,7 @@ function show() {
   }
   setText(find(more, ".amount"), inDrawer ? formatChips(inDrawer, { signed: Boolean(nets) }) : "");
   for (const button of findAll(document, "[data-tool]")) {
-    const open = can(view, "bets") && TOOLS[button.dataset.tool ?? ""].open();
+    const open = can(view, "bets") && TOOLS[button.dataset.tool ?? ""].open(state);
     setAttribute(button, "aria-disabled", String(!open));
   }
   const seat = mySeat(view);
@@ -129,26 +141,34 @@ function show() {
   );
 }
 
-for (const button of findAll(document, "[data-tool]")) {
-  button.addEventListener("click", () => {
-    if (button.getAttribute("aria-disabled") === "true") return;
-    TOOLS[button.dataset.tool ?? ""].use().catch(refused);
+export function startBets() {
+  const slip = createSlip(
+    (bets) => send({ type: "bets", coup: state.view.coup.id, bets }),
+    () => show(state),
+  );
+  // Nothing can be pressed until the first view has come.
+  const state = /** @type {State} */ ({ slip, spots: new Map(), played: {} });
+
+  for (const button of findAll(document, "[data-tool]")) {
+    button.addEventListener("click", () => {
+      if (button.getAttribute("aria-disabled") === "true") return;
+      TOOLS[button.dataset.tool ?? ""].use(state).catch(refused);
+    });
+  }
+  // People who have never played tap the hand that they fancy, so that places the bet too.
+  for (const box of findAll(document, ".hand")) {
+    box.addEventListener("click", () => {
+      const spot = state.spots.get(box.dataset.side ?? "");
+      if (spot && can(state.view, "bets")) spot.click();
+    });
+  }
+  onView((view, before) => {
+    state.view = view;
+    if (view.coup.step !== "betting" || view.coup.id !== before?.coup.id) slip.close();
+    if (view.coup.step !== "betting" && sum(myBets(view))) state.played = myBets(view);
+    slip.agree(myBets(view), mySeat(view)?.chips);
+    laySpots(state);
+    fillRack(state);
+    show(state);
   });
 }
-
-// People who have never played tap the hand that they fancy, so that places the bet too.
-for (const box of findAll(document, ".hand")) {
-  box.addEventListener("click", () => {
-    if (can(view, "bets")) spots.get(box.dataset.side ?? "")?.click();
-  });
-}
-
-onView((next, before) => {
-  view = next;
-  if (view.coup.step !== "betting" || view.coup.id !== before?.coup.id) slip.close();
-  if (view.coup.step !== "betting" && sum(myBets(view))) played = myBets(view);
-  slip.agree(myBets(view), mySeat(view)?.chips);
-  laySpots();
-  fillRack();
-  show();
-});

@@ -1,19 +1,19 @@
 // Commands on their way to the table. Each is kept until it is answered, across as many sockets
 // as that takes.
 
+import { gettext } from "../i18n.js";
 import { hasEnded, onAnswer, onHealth, onView, transmit } from "./socket.js";
 import { afterReconnecting } from "./unanswered.js";
 
 /** @import {Command} from "protocol" */
 /** @import {Unanswered} from "./unanswered.js" */
 
-const NOT_AT_THE_TABLE = "You are not at the table.";
+const NOT_AT_THE_TABLE = gettext("You are not at the table.");
 
 /** @type {Map<number, Unanswered & {resolve: () => void, reject: (error: Error) => void}>} */
 const waiting = new Map();
-let lastId = 0;
-/** Whether the present socket has brought a view. Until then, commands only queue. */
-let caughtUp = false;
+/** Until the present socket has `caughtUp`, by bringing a view, commands only queue. */
+const outbox = { lastId: 0, caughtUp: false };
 
 /**
  * Resolves once the command has counted, and rejects with the reason if it has not. The error has
@@ -23,8 +23,8 @@ let caughtUp = false;
  */
 export function send(command) {
   if (hasEnded()) return Promise.reject(new Error(NOT_AT_THE_TABLE));
-  const id = ++lastId;
-  if (caughtUp) transmit({ ...command, id });
+  const id = ++outbox.lastId;
+  if (outbox.caughtUp) transmit({ ...command, id });
   return new Promise((resolve, reject) => {
     waiting.set(id, { id, command, madeAt: Date.now(), resolve, reject });
   });
@@ -44,21 +44,23 @@ function settle(id, refusal, seat) {
   else asker?.resolve();
 }
 
-onAnswer((answer) => {
-  if (answer.type === "ok") settle(answer.id);
-  else settle(answer.id ?? 0, answer.reason, answer.seat);
-});
+export function startCommands() {
+  onAnswer((answer) => {
+    if (answer.type === "ok") settle(answer.id);
+    else settle(answer.id ?? 0, answer.reason, answer.seat);
+  });
 
-onHealth((health) => {
-  if (health !== "live") caughtUp = false;
-  if (hasEnded()) for (const id of waiting.keys()) settle(id, NOT_AT_THE_TABLE);
-});
+  onHealth((health) => {
+    if (health !== "live") outbox.caughtUp = false;
+    if (hasEnded()) for (const id of waiting.keys()) settle(id, NOT_AT_THE_TABLE);
+  });
 
-onView((view) => {
-  if (caughtUp) return;
-  caughtUp = true;
-  for (const { id, resend, refusal } of afterReconnecting([...waiting.values()], view, Date.now())) {
-    if (resend) transmit({ ...resend, id });
-    else settle(id, refusal);
-  }
-});
+  onView((view) => {
+    if (outbox.caughtUp) return;
+    outbox.caughtUp = true;
+    for (const { id, resend, refusal } of afterReconnecting([...waiting.values()], view, Date.now())) {
+      if (resend) transmit({ ...resend, id });
+      else settle(id, refusal);
+    }
+  });
+}

@@ -3,17 +3,18 @@
 import { formatChips } from "../chips.js";
 import { find, findAll, setAttribute, setText } from "../dom.js";
 import { createGuard } from "../guard.js";
+import { gettext, ngettext } from "../i18n.js";
 import { randomHex, send } from "./commands.js";
 import { onView, remaining } from "./socket.js";
 import { refused } from "./shell.js";
-import { can, capital, isBroke, isMe, limitsOf, myBets, mySeat, sum, waitingFor } from "./view.js";
+import { can, isBroke, isMe, limitsOf, myBets, mySeat, sum, waitingFor } from "./view.js";
 
-/** @import {Command, View} from "protocol" */
+/** @import {Command, Seat, View} from "protocol" */
 /**
- * @typedef {object} Move
+ * @typedef {object} Action
  * @property {string} label
  * @property {string} [hint]
- * @property {() => Command} [command]
+ * @property {Command} [command]
  * @property {boolean} [yours] The table is waiting for it.
  * @property {boolean} [early] Open, but it would skip the best part: the bet or the squeeze.
  * @property {number} [net] At the result, what you won or lost.
@@ -21,166 +22,170 @@ import { can, capital, isBroke, isMe, limitsOf, myBets, mySeat, sum, waitingFor 
 
 // Short, because dealing is four presses in a row.
 const DOUBLE_TAP = 300;
-const DECK = 52;
 
 const controls = find(document, ".controls");
 const button = find(controls, ".move");
-const join = find(controls, ".join", HTMLFormElement);
 const cut = find(controls, ".cut input", HTMLInputElement);
 const pass = find(document, ".pass-shoe");
-const guard = createGuard(button, DOUBLE_TAP);
 
-/** @type {View} */
-let view;
-/** @type {Move} */
-let move;
-let impatience = 0;
-/** @type {((salt: string) => void) | undefined} */
-let witness;
+/** @param {string} label @param {string} hint @param {Command} command @returns {Action} */
+const yours = (label, hint, command) => ({ label, hint, command, yours: true });
 
-/** Tells the proof the salt of this browser's cut. @param {typeof witness} listener */
-export const onCut = (listener) => (witness = listener);
-export const deal = () => can(view, "slide") && makeMove();
-
-/** @param {number} coup @returns {Command} */
-function cutCommand(coup) {
-  const salt = randomHex();
-  witness?.(salt);
-  return { type: "cut", coup, position: cut.valueAsNumber, salt };
+/** @param {View} view @returns {Action} */
+function handBack({ coup: { id: coup, card, cards }, you }) {
+  const early = cards.some((dealt) => dealt.card in you.faces && !dealt.looked);
+  const hint = early ? gettext("once you have looked") : gettext("for everyone to see");
+  return { ...yours(gettext("Hand back"), hint, { type: "hand_back", coup, card: card ?? 0 }), early };
 }
 
-function showCut() {
-  const cards = DECK * view.score.shoe.decks;
-  if (cut.max !== String(cards - DECK))
-    Object.assign(cut, { min: DECK, max: cards - DECK, value: cards / 2 });
-  setText(find(controls, ".depth"), `${cut.value} cards in`);
-}
-
-/** @param {string} label @param {string} hint @param {Command} command @returns {Move} */
-const yours = (label, hint, command) => ({ label, hint, command: () => command, yours: true });
-
-/** @returns {Move} */
-function handBack() {
-  const { id: coup, card, cards } = view.coup;
-  const early = cards.some((dealt) => dealt.card in view.you.faces && !dealt.looked);
-  const hint = early ? "once you have looked" : "for everyone to see";
-  return { ...yours("Hand back", hint, { type: "hand_back", coup, card: card ?? 0 }), early };
-}
-
-/** @returns {Move} */
-function finishBetting() {
-  const coup = view.coup.id;
+/** @param {View} view @returns {Action} */
+function finishBetting(view) {
   const staked = sum(myBets(view));
-  if (staked) return yours("Ready", `${formatChips(staked)} staked`, { type: "ready", coup });
-  return { ...yours("Ready", "with no bet", { type: "ready", coup }), early: true };
+  const hint = staked ? gettext("{amount} staked", { amount: formatChips(staked) }) : gettext("with no bet");
+  return { ...yours(gettext("Ready"), hint, { type: "ready", coup: view.coup.id }), early: !staked };
 }
 
-/** The table does not wait for a seat that cannot bet. @param {number} chips @returns {Move} */
-function outOfChips(chips) {
+/** The table does not wait for a seat that cannot bet. @param {View} view @param {Seat} seat @returns {Action} */
+function outOfChips(view, { chips }) {
   if (!can(view, "rebuy")) {
-    return { label: `You have ${chips ? "too few" : "no"} chips`, hint: "The host can give you some" };
+    const label = chips ? gettext("You have too few chips") : gettext("You have no chips");
+    return { label, hint: gettext("The host can give you some") };
   }
-  const amount = Math.max(view.house.settings.starting_chips, limitsOf(view).min);
-  return { label: "Rebuy", hint: `${formatChips(amount)} chips`, command: () => ({ type: "rebuy", coup: view.coup.id }) };
+  const amount = formatChips(Math.max(view.house.settings.starting_chips, limitsOf(view).min));
+  const hint = gettext("{amount} chips", { amount });
+  return { label: gettext("Rebuy"), hint, command: { type: "rebuy", coup: view.coup.id } };
 }
 
-/** @param {number} net @returns {Move} */
+/** @param {number} net @returns {Action} */
 function outcome(net) {
   const amount = formatChips(Math.abs(net));
-  return { label: net ? `You ${net > 0 ? "win" : "lose"} ${amount}` : "You break even", net };
+  if (!net) return { label: gettext("You break even"), net };
+  const label = net > 0 ? gettext("You win {amount}", { amount }) : gettext("You lose {amount}", { amount });
+  return { label, net };
 }
 
-/** @returns {Move} */
-function nextMove() {
+/** @param {View} view @returns {Action} */
+function nextAction(view) {
   const { id: coup, card, step, hand, ready, nets } = view.coup;
   const seat = mySeat(view);
   if (!seat) return { label: waitingFor(view) };
-  if (seat.removed) return { label: "The host has removed you" };
+  if (seat.removed_by === "operator") return { label: gettext("The operator has removed you") };
+  if (seat.removed_by) return { label: gettext("The host has removed you") };
   if (can(view, "sit")) {
-    return { label: "Sit down", hint: "You are watching", command: () => ({ type: "sit" }) };
+    return { label: gettext("Sit down"), hint: gettext("You are watching"), command: { type: "sit" } };
   }
-  if (can(view, "cut")) return { label: "Cut", command: () => cutCommand(coup), yours: true };
-  if (can(view, "slide") && hand && card) {
-    return yours("Deal card", `for ${capital(hand)}`, { type: "slide", coup, card });
+  if (can(view, "cut")) {
+    return yours(gettext("Cut"), "", { type: "cut", coup, position: cut.valueAsNumber, salt: randomHex() });
   }
-  if (can(view, "hand_back")) return handBack();
-  if (can(view, "back")) return { label: "I’m back", command: () => ({ type: "back" }) };
-  if (can(view, "bets") && isBroke(view)) return outOfChips(seat.chips);
-  if (can(view, "ready") && !ready.includes(seat.id)) return finishBetting();
+  if (can(view, "slide") && card) {
+    const hint = hand === "player" ? gettext("for Player") : gettext("for Banker");
+    return yours(gettext("Deal card"), hint, { type: "slide", coup, card });
+  }
+  if (can(view, "hand_back")) return handBack(view);
+  if (can(view, "back")) return { label: gettext("I’m back"), command: { type: "back" } };
+  if (can(view, "bets") && isBroke(view)) return outOfChips(view, seat);
+  if (can(view, "ready") && !ready.includes(seat.id)) return finishBetting(view);
   if (seat.number && view.clock.move_on !== null && !remaining(view.clock.move_on)) {
     const hint = waitingFor(view);
-    return { label: "Move on", hint, command: () => ({ type: "move_on", coup, step, card }) };
+    return { label: gettext("Move on"), hint, command: { type: "move_on", coup, step, card } };
   }
   const mine = nets?.[seat.id];
   return mine && !view.house.closed ? outcome(sum(mine)) : { label: waitingFor(view) };
 }
 
-/** Which controls to show, by the names in the template's `data-for`. */
-function controlsInUse() {
+/** Which controls to show, by the names in the template's `data-for`. @param {View} view */
+function controlsInUse(view) {
   const { step, holder } = view.coup;
   const dealing = step === "slide" && isMe(view, holder) && !view.house.paused;
   const betting = can(view, "bets") && !isBroke(view);
   const handsFull = can(view, "cut") || can(view, "hand_back");
   return [
     can(view, "cut") ? "cut" : dealing ? "deal" : handsFull ? "" : "spots",
-    ...(view.you.seat === null && !view.house.closed ? ["join"] : ["move"]),
+    view.you.seat === null && !view.house.closed ? "join" : "move",
     betting ? "betting" : can(view, "say") && !handsFull ? "shouts" : "",
   ];
 }
 
-function show() {
-  const before = move;
-  move = nextMove();
-  setText(find(button, ".label"), move.label);
-  setText(find(button, ".hint"), move.hint ?? "");
-  // Until you give a name, the form for that is in the button's place.
-  guard.means(view.you.seat === null ? "join" : move.command ? move.label : "");
-  setAttribute(button, "data-open", Boolean(move.command));
-  setAttribute(button, "data-won", (move.net ?? 0) > 0);
-  setAttribute(controls, "data-early", Boolean(move.early));
+/** @param {View} view @param {Action} action @param {Action | undefined} before */
+function show(view, action, before) {
+  const { label, hint = "" } = action;
+  setText(find(button, ".label"), label);
+  setText(find(button, ".hint"), hint);
+  setAttribute(button, "data-open", Boolean(action.command));
+  setAttribute(button, "data-won", (action.net ?? 0) > 0);
+  setAttribute(controls, "data-early", Boolean(action.early));
 
   const focused = document.activeElement;
-  const shown = controlsInUse();
+  const shown = controlsInUse(view);
   for (const part of findAll(controls, "[data-for]"))
     part.hidden = !shown.includes(part.dataset.for ?? "");
   pass.hidden = !can(view, "pass_shoe");
   // Keyboard play carries on from the big button when the control in hand goes away.
-  const handedBack = before?.label === "Hand back" && move.label !== before.label;
+  const handedBack = before?.command?.type === "hand_back" && !can(view, "hand_back");
   if (focused?.closest("[hidden]") || (handedBack && !focused?.closest("dialog, .aside")))
     button.focus();
 
-  const title = view.house.settings.name;
-  document.title = move.yours ? `Your move · ${title}` : title;
-  if (move.label === before?.label) return;
-  const news = move.yours ? `Your move: ${move.label} ${move.hint ?? ""}` : move.label;
-  setText(find(controls, ".announcer"), move.yours || "net" in move ? news : "");
-  if (move.yours && before) dispatchEvent(new Event("yourmove"));
+  const table = view.house.settings.name;
+  document.title = action.yours ? gettext("Your move · {table}", { table }) : table;
+  if (label === before?.label) return;
+  const news = action.yours ? gettext("Your move: {label} {hint}", { label, hint }) : label;
+  setText(find(controls, ".announcer"), action.yours || "net" in action ? news : "");
+  if (action.yours && before) dispatchEvent(new Event("yourmove"));
 }
 
-function makeMove() {
-  guard.press(() => move.command && send(move.command()).catch(refused));
+/** @param {View} view */
+function showCut(view) {
+  const [min, max] = view.score.shoe.cut_range;
+  if (cut.max !== String(max)) Object.assign(cut, { min, max, value: (min + max) / 2 });
+  setText(find(controls, ".depth"), ngettext("{count} card in", "{count} cards in", cut.valueAsNumber));
 }
 
-button.addEventListener("click", makeMove);
-cut.addEventListener("input", showCut);
-pass.addEventListener("click", () =>
-  send({ type: "pass_shoe", coup: view.coup.id }).catch(refused),
-);
-join.addEventListener("submit", (event) => {
+/** @param {SubmitEvent} event */
+function join(event) {
   event.preventDefault();
-  const name = find(join, "input", HTMLInputElement).value;
+  const name = find(controls, ".join input", HTMLInputElement).value;
   const type = event.submitter?.matches(".watch") ? "name" : "sit";
   send({ type, name }).catch((error) => {
     if (error.seat === undefined) return refused(error);
     const detail = { seat: error.seat, name, reason: error.message };
     dispatchEvent(new CustomEvent("nametaken", { detail }));
   });
-});
+}
 
-onView((next) => {
-  view = next;
-  showCut();
-  show();
-  clearTimeout(impatience);
-  if (view.clock.move_on) impatience = window.setTimeout(show, remaining(view.clock.move_on) + 20);
-});
+export function startMainAction() {
+  const guard = createGuard(button, DOUBLE_TAP);
+  /** @type {{view?: View, action?: Action, impatience?: number}} */
+  const state = {};
+
+  /** @param {View} view */
+  function update(view) {
+    showCut(view);
+    const [before, action] = [state.action, nextAction(view)];
+    Object.assign(state, { view, action });
+    // Until you give a name, the form for that is in the button's place.
+    guard.means(view.you.seat === null ? "join" : (action.command?.type ?? ""));
+    show(view, action, before);
+  }
+
+  const act = () =>
+    guard.press(() => {
+      const command = state.action?.command;
+      // The proof needs to know that this salt was this browser's own.
+      if (command?.type === "cut") dispatchEvent(new CustomEvent("shoecut", { detail: command.salt }));
+      return command && send(command).catch(refused);
+    });
+
+  button.addEventListener("click", act);
+  cut.addEventListener("input", () => state.view && update(state.view));
+  find(controls, ".join").addEventListener("submit", join);
+  pass.addEventListener("click", () => {
+    if (state.view) send({ type: "pass_shoe", coup: state.view.coup.id }).catch(refused);
+  });
+  onView((view) => {
+    update(view);
+    clearTimeout(state.impatience);
+    const wait = view.clock.move_on;
+    if (wait) state.impatience = window.setTimeout(update, remaining(wait) + 20, view);
+  });
+  return { deal: () => state.action?.command?.type === "slide" && act() };
+}

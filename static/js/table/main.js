@@ -1,31 +1,36 @@
 // The table page. What a first bet needs comes first, and the rest follows it.
 
 import { findAll } from "../dom.js";
-import "./bets.js";
+import { startBets } from "./bets.js";
+import { startCommands } from "./commands.js";
 import { startFelt } from "./felt.js";
-import "./main-action.js";
-import { loadStyles, partMissing } from "./shell.js";
+import { startMainAction } from "./main-action.js";
+import { loadStyles, partMissing, startShell } from "./shell.js";
 
 const felt = startFelt();
+startCommands();
+startShell();
+startBets();
+const mainAction = startMainAction();
 
 // Each of these stands alone: if one fails, only that one is lost.
-const panels = import("./panels.js");
+const panels = import("./panels.js").then((part) => part.startPanels());
 const styles = loadStyles("later-styles").catch(partMissing);
 const parts = [
   panels,
-  import("./cards.js").then(({ showCards }) => felt.lay(showCards)),
-  import("./shouts.js").then(({ startShouts }) => startShouts()),
-  import("./score.js"),
-  import("./feedback.js"),
-  import("./squeeze.js").then(({ startSqueeze }) => startSqueeze()),
-  import("./swipe.js"),
-  import("./talk.js"),
+  import("./cards.js").then((part) => felt.lay(part.showCards)),
+  import("./shouts.js").then((part) => part.startShouts()),
+  import("./score.js").then((part) => part.startScore()),
+  import("./feedback.js").then((part) => part.startFeedback()),
+  import("./squeeze.js").then((part) => part.startSqueeze()),
+  import("./swipe.js").then((part) => part.startSwipe(mainAction.deal)),
+  import("./talk.js").then((part) => part.startTalk()),
 ].map((part) => part.catch(partMissing));
 
 for (const button of findAll(document, "[data-opens]")) {
   button.addEventListener("click", async () => {
     await styles;
-    panels.then(({ openPanel }) => openPanel(button.dataset.opens ?? ""), partMissing);
+    panels.then(({ open }) => open(button.dataset.opens ?? ""), partMissing);
   });
 }
 

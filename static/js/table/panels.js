@@ -1,6 +1,7 @@
 // What opens over the table: the invitation, the menu, side bets, score sheets and table talk.
 
 import { find, findAll, setAttribute, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { send } from "./commands.js";
 import { onView } from "./socket.js";
 import { showLink } from "./link.js";
@@ -27,19 +28,8 @@ const loadMenu = onDemand(async () => {
   onView(createHostPanel(find(document, ".host-box"), send).show);
 });
 
-let code = "";
-
-/** @type {Record<string, (() => unknown) | undefined>} What to do as each panel opens. */
-const ON_OPENING = {
-  menu: loadMenu,
-  share() {
-    link.value = showLink(share, code);
-    setText(find(share, ".copied"), "");
-  },
-};
-
-/** @param {string} name */
-export function openPanel(name) {
+/** @param {string} name @param {string} code */
+function openPanel(name, code) {
   const dialog = panel(name);
   // A wide screen shows these beside the table, and a panel borrows them from there.
   dialog.append(...findAll(aside, `[data-panel=${name}]`));
@@ -48,11 +38,14 @@ export function openPanel(name) {
   toasts.prepend(trouble);
   dialog.append(toasts);
   dialog.showModal();
-  ON_OPENING[name]?.();
+  if (name === "menu") loadMenu();
+  if (name !== "share") return;
+  link.value = showLink(share, code);
+  setText(find(share, ".copied"), "");
 }
 
-for (const dialog of findAll(document, "dialog.panel")) {
-  if (!(dialog instanceof HTMLDialogElement)) continue;
+/** @param {HTMLDialogElement} dialog */
+function handleClosing(dialog) {
   // A drag that starts inside and ends outside, as in selecting text, also clicks the backdrop.
   let beganOutside = false;
   dialog.addEventListener("pointerdown", ({ target }) => (beganOutside = target === dialog));
@@ -67,25 +60,23 @@ for (const dialog of findAll(document, "dialog.panel")) {
   });
 }
 
-find(share, ".link button").addEventListener("click", () => {
+function copyLink() {
   link.select();
   link.setSelectionRange(0, link.value.length);
   // The clipboard interface is missing over plain http, and this works everywhere.
   const copied = document.execCommand("copy");
-  setText(find(share, ".copied"), copied ? "Link copied." : "The link is selected: copy it now.");
-});
-
-addEventListener("yourmove", () => document.querySelector(".panel[open]") && toast("Your move."));
+  setText(find(share, ".copied"), copied ? gettext("Link copied.") : gettext("The link is selected: copy it now."));
+}
 
 /** @param {View} view */
 function showRail(view) {
-  const names = atTheRail(view).map((seat) => nameOf(view, seat.id));
-  setText(find(document, ".rail-list"), names.length ? `At the rail: ${names.join(", ")}` : "");
+  const names = atTheRail(view).map((seat) => nameOf(view, seat.id)).join(gettext(", "));
+  setText(find(document, ".rail-list"), names && gettext("At the rail: {names}", { names }));
 }
 
-onView((view, before) => {
-  code = view.house.code;
-  if (share.open) link.value = showLink(share, code);
+/** @param {View} view @param {View | undefined} before */
+function showPanels(view, before) {
+  if (share.open) link.value = showLink(share, view.house.code);
   if (view.coup.step !== "betting") panel("side-bets").close();
   // The host's menu keeps one height, or its buttons would move as its list of people grew.
   panel("menu").classList.toggle("tall", isMe(view, view.house.host));
@@ -96,8 +87,20 @@ onView((view, before) => {
   const heir = can(view, "take_over");
   setAttribute(find(document, "[data-opens=menu]"), "data-wanted", heir);
   if (heir && !(before && can(before, "take_over"))) {
-    toast("The host has gone. You can take over, in the menu.");
+    toast(gettext("The host has gone. You can take over, in the menu."));
   }
   const seatMovedAway = before?.you.seat && !view.you.seat;
   if (seatMovedAway) panel("menu").close();
-});
+}
+
+export function startPanels() {
+  const state = { code: "" };
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (dialog.matches(".panel")) handleClosing(dialog);
+  }
+  find(share, ".link button").addEventListener("click", copyLink);
+  addEventListener("yourmove", () => document.querySelector(".panel[open]") && toast(gettext("Your move.")));
+  onView((view) => (state.code = view.house.code));
+  onView(showPanels);
+  return { open: (/** @type {string} */ name) => openPanel(name, state.code) };
+}

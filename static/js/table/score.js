@@ -1,29 +1,30 @@
 // The score on the table page: the Big Road strip, the sheets behind it, and the shoe's proof.
 
-import { find, setAttribute } from "../dom.js";
+import { find } from "../dom.js";
 import { followTable } from "../sheets/marks.js";
 import { createProof } from "../sheets/proof.js";
 import { createStrip } from "../sheets/strip.js";
 import { onView } from "./socket.js";
-import { onCut } from "./main-action.js";
 import { onDemand, toast } from "./shell.js";
 
-const stripButton = find(document, ".strip-button");
-const strip = createStrip(stripButton);
-const proof = createProof(toast);
-onCut(proof.cutWith);
+export function startScore() {
+  const stripButton = find(document, ".strip-button");
+  const strip = createStrip(stripButton);
+  const proof = createProof(toast);
+  addEventListener("shoecut", (event) => proof.cutWith(/** @type {CustomEvent} */ (event).detail));
 
-const sheets = find(document, ".sheets-box");
-const loadSheets = onDemand(async () => {
-  const { createSheets } = await import("../sheets/sheets.js");
-  onView(createSheets(sheets).show);
-});
-// They have a size beside a wide table, and on a phone once their panel opens.
-new ResizeObserver(([{ contentRect }]) => contentRect.width && loadSheets()).observe(sheets);
+  const sheets = find(document, ".sheets-box");
+  const loadSheets = onDemand(async () => {
+    const { createSheets } = await import("../sheets/sheets.js");
+    onView(createSheets(sheets).show);
+  });
+  // They have a size beside a wide table, and on a phone once their panel opens.
+  new ResizeObserver(([{ contentRect }]) => contentRect.width && loadSheets()).observe(sheets);
 
-onView((view) => {
-  strip.show(view);
-  setAttribute(stripButton, "data-blank", !view.score.coups.length);
-  proof.show(view);
-});
-onView(followTable);
+  onView((view) => {
+    strip.show(view);
+    find(stripButton, ".blank").hidden = view.score.coups.length > 0;
+    proof.show(view);
+  });
+  onView(followTable);
+}

@@ -1,6 +1,7 @@
 // What the table page and the TV page share: the heading, the croupier, the line and the clock.
 
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
+import { gettext, ngettext } from "../i18n.js";
 import { connect, onHealth, onView, remaining } from "./socket.js";
 import { atTheRail, can, isSqueezing } from "./view.js";
 
@@ -13,13 +14,13 @@ const KEPT_CALLS = 30;
 const HURRY = 5000;
 
 const HEALTH = {
-  connecting: ["Connecting", ""],
-  live: ["Live", ""],
-  closed: ["Closed", ""],
-  lost: ["Offline", "The connection dropped. Reconnecting…"],
-  busy: ["Offline", "The table is too busy. Trying again shortly…"],
-  elsewhere: ["Offline", "This table is open in too many of your tabs."],
-  gone: ["Offline", "This link no longer works. Ask the host for the new one."],
+  connecting: [gettext("Connecting"), ""],
+  live: [gettext("Live"), ""],
+  closed: [gettext("Closed"), ""],
+  lost: [gettext("Offline"), gettext("The connection dropped. Reconnecting…")],
+  busy: [gettext("Offline"), gettext("The table is too busy. Trying again shortly…")],
+  elsewhere: [gettext("Offline"), gettext("This table is open in too many of your tabs.")],
+  gone: [gettext("Offline"), gettext("This link no longer works. Ask the host for the new one.")],
 };
 
 /**
@@ -52,7 +53,7 @@ export function loadStyles(id) {
 
 /** A browser does not ask twice for a module that failed, so only a reload helps. @param {unknown} error */
 export function partMissing(error) {
-  toast("Part of this page did not arrive. Reload it: you will lose nothing.", "refusal");
+  toast(gettext("Part of this page did not arrive. Reload it: you will lose nothing."), "refusal");
   console.error(error);
 }
 
@@ -67,10 +68,9 @@ export function onDemand(load) {
 function showHeading(view) {
   const { coup, house } = view;
   const watching = atTheRail(view).length;
-  const parts = [
-    coup.step === "cut" ? "New shoe" : coup.last ? "Last coup" : `Coup ${coup.number}`,
-  ];
-  if (watching) parts.push(`${watching} watching`);
+  const which = coup.last ? gettext("Last coup") : gettext("Coup {number}", { number: coup.number });
+  const parts = [coup.step === "cut" ? gettext("New shoe") : which];
+  if (watching) parts.push(ngettext("{count} watching", "{count} watching", watching));
   setText(find(salon, "h1"), house.settings.name);
   setText(find(salon, ".coup"), house.closed ? "" : parts.join(" · "));
 }
@@ -83,51 +83,50 @@ function showCall({ coup }, before) {
   if (log.children.length > KEPT_CALLS) log.firstElementChild?.remove();
 }
 
-const clock = find(salon, ".clock");
-let ticking = 0;
-/** @type {Animation | undefined} */
-let running;
-
-/** @param {View} view */
-function showClock(view) {
+/** @param {View} view @param {{ticking?: number, running?: Animation}} timer */
+function showClock(view, timer) {
+  const clock = find(salon, ".clock");
   const { left, total } = view.clock;
   const pausing = view.coup.step !== "betting" && view.coup.awaited === null;
   const bar = find(clock, ".sand");
-  clearTimeout(ticking);
-  running?.cancel();
+  clearTimeout(timer.ticking);
+  timer.running?.cancel();
   clock.hidden = left === null || !total || pausing || view.house.paused;
   if (left === null || !total || clock.hidden) return;
   const frames = [{ transform: `scaleX(${remaining(left) / total})` }, { transform: "scaleX(0)" }];
   // Twelve steps a second look smooth on so slow a bar, and let the screen rest in between.
   const easing = `steps(${Math.ceil(remaining(left) / 80) + 1})`;
-  running = bar.animate(frames, { duration: remaining(left), easing, fill: "forwards" });
+  timer.running = bar.animate(frames, { duration: remaining(left), easing, fill: "forwards" });
   const tick = () => {
     const now = remaining(left);
-    setText(find(clock, ".seconds"), `${Math.ceil(now / 1000)}s`);
+    setText(find(clock, ".seconds"), gettext("{seconds}s", { seconds: Math.ceil(now / 1000) }));
     setAttribute(clock, "data-hurry", now <= Math.min(HURRY, total / 2));
-    if (now) ticking = window.setTimeout(tick, (now % 1000) + 1);
+    if (now) timer.ticking = window.setTimeout(tick, (now % 1000) + 1);
   };
   tick();
 }
 
-onView((view, before) => {
-  const squeeze = can(view, "hand_back") ? "mine" : "theirs";
-  setAttribute(salon, "data-step", view.coup.step);
-  setAttribute(salon, "data-squeeze", isSqueezing(view) && !view.house.paused && squeeze);
-  find(salon, ".paused").hidden = !view.house.paused || view.house.closed;
-  find(salon, ".closed").hidden = !view.house.closed;
-  showHeading(view);
-  showCall(view, before);
-  showClock(view);
-});
+export function startShell() {
+  const timer = {};
+  onView((view, before) => {
+    const squeeze = can(view, "hand_back") ? "mine" : "theirs";
+    setAttribute(salon, "data-step", view.coup.step);
+    setAttribute(salon, "data-squeeze", isSqueezing(view) && !view.house.paused && squeeze);
+    find(salon, ".paused").hidden = !view.house.paused || view.house.closed;
+    find(salon, ".closed").hidden = !view.house.closed;
+    showHeading(view);
+    showCall(view, before);
+    showClock(view, timer);
+  });
 
-onHealth((health) => {
-  const [word, advice] = HEALTH[health];
-  salon.dataset.health = health;
-  setText(find(salon, ".health"), word);
-  setText(find(trouble, "span"), advice);
-  setAttribute(document.body, "data-trouble", Boolean(advice));
-  find(trouble, "button").hidden = health !== "elsewhere";
-});
+  onHealth((health) => {
+    const [word, advice] = HEALTH[health];
+    salon.dataset.health = health;
+    setText(find(salon, ".health"), word);
+    setText(find(trouble, "span"), advice);
+    setAttribute(document.body, "data-trouble", Boolean(advice));
+    find(trouble, "button").hidden = health !== "elsewhere";
+  });
 
-find(trouble, "button").addEventListener("click", connect);
+  find(trouble, "button").addEventListener("click", connect);
+}

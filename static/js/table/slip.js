@@ -1,6 +1,7 @@
 // Your bets for one coup, as you want them, ahead of the server's word. Nothing here touches the page.
 
 import { formatChips } from "../chips.js";
+import { gettext } from "../i18n.js";
 import { sum } from "./view.js";
 
 /** @import {Bets} from "protocol" */
@@ -33,7 +34,9 @@ export function createSlip(place, changed) {
     sent.push(change);
     try {
       // Offline, the server's refusal could be long in coming, and your chips would go below zero.
-      if (sum(next) > purse) throw new Error(`You have only ${formatChips(purse)} chips.`);
+      if (sum(next) > purse) {
+        throw new Error(gettext("You have only {amount} chips.", { amount: formatChips(purse) }));
+      }
       changed();
       await place(next);
     } catch (error) {

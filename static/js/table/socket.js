@@ -14,17 +14,10 @@ const FINAL = { 4404: "gone", 4410: "closed", 4409: "elsewhere" };
 const BUSY = 4429;
 
 const events = new EventTarget();
-/** @type {WebSocket | undefined} */
-let socket;
-/** @type {View | undefined} */
-let view;
-/** @type {Health} */
-let health = "connecting";
-let viewAt = 0;
-let failures = 0;
-let timer = 0;
+/** @type {{socket?: WebSocket, view?: View, viewAt: number, health: Health, failures: number, timer: number}} */
+const line = { viewAt: 0, health: "connecting", failures: 0, timer: 0 };
 
-export const hasEnded = () => Object.values(FINAL).includes(health);
+export const hasEnded = () => Object.values(FINAL).includes(line.health);
 const codeInAddress = () => location.pathname.split("/")[2];
 
 /** Drops the present socket, if any, and opens another. */
@@ -32,18 +25,18 @@ export function connect() {
   hangUp();
   if (hasEnded()) report("connecting");
   const tv = location.pathname.endsWith("/tv/") ? "?tv" : "";
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/t/${codeInAddress()}/${tv}`);
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = (event) => closed(event.code);
-  after(PATIENCE * Math.min(failures + 1, 3), () => closed(0));
+  line.socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/t/${codeInAddress()}/${tv}`);
+  line.socket.onmessage = (event) => receive(JSON.parse(event.data));
+  line.socket.onclose = (event) => closed(event.code);
+  after(PATIENCE * Math.min(line.failures + 1, 3), () => closed(0));
 }
 
 function hangUp() {
-  clearTimeout(timer);
-  if (!socket) return;
-  socket.onmessage = socket.onclose = null;
-  socket.close();
-  socket = undefined;
+  clearTimeout(line.timer);
+  if (!line.socket) return;
+  line.socket.onmessage = line.socket.onclose = null;
+  line.socket.close();
+  line.socket = undefined;
 }
 
 /** @param {number} code */
@@ -51,8 +44,8 @@ function closed(code) {
   hangUp();
   report(FINAL[code] ?? (code === BUSY ? "busy" : "lost"));
   if (hasEnded()) return;
-  const wait = code === BUSY ? RETRY_WHEN_BUSY : Math.min(150 * 2 ** failures, LONGEST_RETRY);
-  failures += 1;
+  const wait = code === BUSY ? RETRY_WHEN_BUSY : Math.min(150 * 2 ** line.failures, LONGEST_RETRY);
+  line.failures += 1;
   after(wait * (0.5 + Math.random() / 2), connect);
 }
 
@@ -67,15 +60,15 @@ function probe(patience) {
 
 function wake() {
   if (document.hidden || hasEnded()) return;
-  if (socket?.readyState === WebSocket.OPEN) probe(PATIENCE_ON_WAKING);
-  else if (health === "lost") connect();
+  if (line.socket?.readyState === WebSocket.OPEN) probe(PATIENCE_ON_WAKING);
+  else if (line.health === "lost") connect();
 }
 
 /** @param {Message} message */
 function receive(message) {
   after(QUIET, () => probe(PATIENCE));
   if (message.type === "view") {
-    accept({ ...view, ...message });
+    accept({ ...line.view, ...message });
   } else if (message.type === "bend") {
     events.dispatchEvent(new CustomEvent("bend", { detail: message }));
   } else if (message.type !== "pong") {
@@ -85,10 +78,10 @@ function receive(message) {
 
 /** @param {View} next */
 function accept(next) {
-  view = next;
-  viewAt = performance.now();
-  failures = 0;
-  const { code, build } = view.house;
+  line.view = next;
+  line.viewAt = performance.now();
+  line.failures = 0;
+  const { code, build } = next.house;
   if (code !== codeInAddress()) {
     history.replaceState(null, "", location.pathname.replace(/^\/t\/[^/]+/, `/t/${code}`));
   }
@@ -104,25 +97,25 @@ function accept(next) {
 
 /** @param {Health} next */
 function report(next) {
-  if (health === next) return;
-  health = next;
+  if (line.health === next) return;
+  line.health = next;
   events.dispatchEvent(new Event("health"));
 }
 
 /** The line has one timer: each wait replaces the last. @param {number} delay @param {() => void} act */
 function after(delay, act) {
-  clearTimeout(timer);
-  timer = window.setTimeout(act, delay);
+  clearTimeout(line.timer);
+  line.timer = window.setTimeout(act, delay);
 }
 
 /** Sends a message if there is a socket to take it. @param {object} message */
 export function transmit(message) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (line.socket?.readyState === WebSocket.OPEN) line.socket.send(JSON.stringify(message));
 }
 
 /** @param {Bend} bend */
 export function sendBend(bend) {
-  if (!socket?.bufferedAmount) transmit(bend);
+  if (!line.socket?.bufferedAmount) transmit(bend);
 }
 
 /**
@@ -134,8 +127,8 @@ export function onView(show) {
   let shown;
   const update = () => {
     const before = shown;
-    shown = view;
-    if (view) show(view, before);
+    shown = line.view;
+    if (line.view) show(line.view, before);
   };
   events.addEventListener("view", update);
   update();
@@ -153,13 +146,13 @@ export function onAnswer(hear) {
 
 /** @param {(health: Health) => void} show */
 export function onHealth(show) {
-  events.addEventListener("health", () => show(health));
-  show(health);
+  events.addEventListener("health", () => show(line.health));
+  show(line.health);
 }
 
 /** What remains now of a duration that the newest view gave. @param {number} duration */
 export function remaining(duration) {
-  return Math.max(0, duration - (performance.now() - viewAt));
+  return Math.max(0, duration - (performance.now() - line.viewAt));
 }
 
 document.addEventListener("visibilitychange", wake);

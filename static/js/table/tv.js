@@ -8,8 +8,8 @@ import { showCards } from "./cards.js";
 import { startFelt } from "./felt.js";
 import { onView } from "./socket.js";
 import { showLink } from "./link.js";
-import { loadStyles, toast } from "./shell.js";
-import "./feedback.js";
+import { loadStyles, startShell, toast } from "./shell.js";
+import { startFeedback } from "./feedback.js";
 import { onRemark, startShouts } from "./shouts.js";
 import { startSqueeze } from "./squeeze.js";
 import { nameOf, seatOf, waitingFor } from "./view.js";
@@ -29,7 +29,9 @@ function rowOf(view, { seat, place, net }) {
 }
 
 startFelt().lay(showCards);
+startShell();
 startShouts();
+startFeedback();
 
 onView((view, before) => {
   setText(find(document, ".waiting p"), waitingFor(view));

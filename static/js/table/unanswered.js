@@ -1,5 +1,6 @@
 // What to do with commands whose answers were lost with a socket. Nothing here touches the page.
 
+import { gettext } from "../i18n.js";
 import { isBroke, myBets, mySeat } from "./view.js";
 
 /** @import {Command, View} from "protocol" */
@@ -8,8 +9,8 @@ import { isBroke, myBets, mySeat } from "./view.js";
 
 // A command that names no coup would count at any time, long after anyone wanted it.
 const WANTED_FOR = 10_000;
-const TOO_OLD = "The connection dropped, so that may not have counted. Check, and try again.";
-const COUP_OVER = "That coup ended while you were offline. Bets that had arrived were played.";
+const TOO_OLD = gettext("The connection dropped, so that may not have counted. Check, and try again.");
+const COUP_OVER = gettext("That coup ended while you were offline. Bets that had arrived were played.");
 
 /** @param {unknown} bets */
 const listed = (bets) => String(Object.entries(bets ?? {}).sort());

@@ -1,5 +1,6 @@
 // Questions that several parts of the page ask of a view.
 
+import { gettext, ngettext } from "../i18n.js";
 import { isolate } from "../names.js";
 
 /** @import {Bets, View} from "protocol" */
@@ -17,7 +18,7 @@ export const mySeat = (view) => seatOf(view, view.you.seat);
 export const isMe = (view, id) => id !== null && id === view.you.seat;
 
 /** A name that is ready to go in a sentence. @param {View} view @param {number | null} id */
-export const nameOf = (view, id) => isolate(seatOf(view, id)?.name ?? "The croupier");
+export const nameOf = (view, id) => isolate(seatOf(view, id)?.name ?? gettext("The croupier"));
 
 /** @param {View} view @param {import("protocol").Move} move */
 export const can = (view, move) => view.you.can.includes(move);
@@ -35,9 +36,6 @@ export const limitsOf = ({ house }) =>
 /** Whether you cannot afford the smallest bet. @param {View} view */
 export const isBroke = (view) => (mySeat(view)?.chips ?? 0) < limitsOf(view).min;
 
-/** @param {string} word */
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
-
 /** Who squeezes a hand. @param {View} view @param {string | null} hand */
 export const squeezerOf = ({ coup }, hand) => (hand === "player" ? coup.bettor : coup.holder);
 
@@ -51,21 +49,25 @@ export const atTheRail = (view) =>
 /** @param {View} view */
 function waitingForBets(view) {
   const { waiting } = view.coup;
-  if (waiting.length === 1) return `Waiting for ${nameOf(view, waiting[0])}`;
-  return waiting.length ? `Waiting for ${waiting.length} players` : "Waiting for players";
+  if (waiting.length === 1) return gettext("Waiting for {name}", { name: nameOf(view, waiting[0]) });
+  if (!waiting.length) return gettext("Waiting for players");
+  return ngettext("Waiting for {count} player", "Waiting for {count} players", waiting.length);
 }
 
 /** What the table is waiting for, in a few words. @param {View} view */
 export function waitingFor(view) {
   const { step, awaited, winner } = view.coup;
-  if (view.house.closed) return "The table is closed";
-  if (view.house.paused) return "The table is paused";
-  if (winner) return winner === "tie" ? "It is a tie" : `${capital(winner)} takes the coup`;
+  if (view.house.closed) return gettext("The table is closed");
+  if (view.house.paused) return gettext("The table is paused");
+  if (winner === "player") return gettext("Player takes the coup");
+  if (winner === "banker") return gettext("Banker takes the coup");
+  if (winner) return gettext("It is a tie");
   if (step === "betting") return waitingForBets(view);
-  if (step === "turn") return "The croupier turns the cards";
-  const lost = seatOf(view, awaited)?.connected === false;
-  const act = lost ? "reconnect" : step === "slide" ? "deal" : step;
-  return awaited === null
-    ? "The croupier is dealing"
-    : `Waiting for ${nameOf(view, awaited)} to ${act}`;
+  if (step === "turn") return gettext("The croupier turns the cards");
+  if (awaited === null) return gettext("The croupier is dealing");
+  const name = nameOf(view, awaited);
+  if (!seatOf(view, awaited)?.connected) return gettext("Waiting for {name} to reconnect", { name });
+  if (step === "cut") return gettext("Waiting for {name} to cut", { name });
+  if (step === "slide") return gettext("Waiting for {name} to deal", { name });
+  return gettext("Waiting for {name} to squeeze", { name });
 }
