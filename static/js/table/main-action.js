@@ -146,9 +146,10 @@ function join(event) {
   const name = find(controls, ".join input", HTMLInputElement).value;
   const type = event.submitter?.matches(".watch") ? "name" : "sit";
   send({ type, name }).catch((error) => {
-    if (error.seat === undefined) return refused(error);
     const detail = { seat: error.seat, name, reason: error.message };
-    dispatchEvent(new CustomEvent("nametaken", { detail }));
+    // Whoever offers that seat back calls `preventDefault`. If that part is missing, a toast says why.
+    const taken = new CustomEvent("nametaken", { detail, cancelable: true });
+    if (error.seat === undefined || dispatchEvent(taken)) refused(error);
   });
 }
 
