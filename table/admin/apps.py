@@ -9,7 +9,6 @@ class AdminConfig(apps.AdminConfig):
 
     def ready(self) -> None:
         super().ready()
-        from table.admin import register, staff
+        from table.admin import people, records, staff, tables, users  # noqa: F401 (they register)
 
-        register.register_all()
         post_migrate.connect(staff.make_pit_boss_group, sender=self)

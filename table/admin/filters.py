@@ -7,18 +7,32 @@ from django.contrib.admin import SimpleListFilter
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from table.models import row_id
 
+TITLES = {
+    "kind": _("kind"),
+    "pace": _("pace"),
+    "result": _("result"),
+    "round": _("round"),
+    "seat": _("seat"),
+    "shoe": _("shoe"),
+    "standing": _("standing"),
+    "state": _("state"),
+    "table": _("table"),
+    "wager": _("wager"),
+}
 
-def choice(name: str, choices: dict[str, tuple[str, Q]]) -> type[SimpleListFilter]:
+
+def choice(name: str, **choices: tuple[Any, Q]) -> type[SimpleListFilter]:
     """`?name=key` keeps the rows that meet that key's condition."""
 
     class Choice(SimpleListFilter):
-        title = parameter_name = name
+        title, parameter_name = TITLES[name], name
 
         def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-            return [(key, label) for key, (label, _) in choices.items()]
+            return [(key, label) for key, (label, condition) in choices.items()]
 
         def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
             key = self.value()
@@ -30,7 +44,7 @@ def choice(name: str, choices: dict[str, tuple[str, Q]]) -> type[SimpleListFilte
 
 
 def equal(name: str, labels: Mapping[str, Any]) -> type[SimpleListFilter]:
-    return choice(name, {key: (label, Q(**{name: key})) for key, label in labels.items()})
+    return choice(name, **{key: (label, Q(**{name: key})) for key, label in labels.items()})
 
 
 def within(model: type[Model], *, through: str = "") -> type[SimpleListFilter]:
@@ -41,14 +55,14 @@ def within(model: type[Model], *, through: str = "") -> type[SimpleListFilter]:
     name = model.__name__.lower()
 
     class Within(SimpleListFilter):
-        title = parameter_name = name
+        title, parameter_name = TITLES[name], name
 
         def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
             if not (key := self.value()):
                 return []
             is_id = key.isascii() and key.isdigit() and len(key) < 19
             self.row = model._default_manager.filter(pk=key).first() if is_id else None
-            return [(key, str(self.row or "Deleted"))]
+            return [(key, str(self.row or _("Deleted")))]
 
         def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
             if self.row is None:

@@ -1,29 +1,44 @@
 """How the admin writes the game's things: cards as cards, and amounts as chips."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from operator import attrgetter
+from typing import Any
 
+from django.contrib import admin
 from django.db.models import Model
 from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext_lazy as _
 
 from table.models import Round, Seat, Table
 from table.rules.cards import Card, total
 from table.rules.chips import format_chips
 from table.templatetags import baccarat
+from table.wording.game import WAGER_NAMES
 
 NOTHING = "-"
 STEPS = {
-    "cut": "Waiting for the cut",
-    "betting": "Betting",
-    "slide": "Dealing",
-    "squeeze": "Squeezing",
-    "turn": "Turning cards",
-    "result": "Paying",
-    "done": "Finished",
-    "unplayed": "Not played",
+    "cut": _("Waiting for the cut"),
+    "betting": _("Betting"),
+    "slide": _("Dealing"),
+    "squeeze": _("Squeezing"),
+    "turn": _("Turning cards"),
+    "result": _("Paying"),
+    "done": _("Finished"),
+    "unplayed": _("Not played"),
 }
+
+
+def column(heading: Any, field: str, write: Callable[[Any], object] = str, **options: Any) -> Any:
+    """An `admin.display` method that writes one field. With no field, `write` gets the row."""
+
+    def cell(model_admin: object, row: Model) -> object:
+        value = attrgetter(field)(row) if field else row
+        return NOTHING if value in (None, "", ()) else write(value)
+
+    return admin.display(cell, description=heading, **options)
 
 
 def chips(amount: int) -> str:
@@ -36,55 +51,60 @@ def gain(amount: int) -> str:
 
 
 def hand(cards: tuple[Card, ...]) -> str:
-    if not cards:
-        return NOTHING
     faces = baccarat.cards(" ".join(cards))
     return format_html('<span class="hand">{} <b>{}</b></span>', faces, total(cards))
 
 
-def badge(text: str, kind: str = "") -> str:
+def badge(text: object, kind: str = "") -> str:
     return format_html('<span class="badge {}">{}</span>', kind, text)
 
 
-def when(moment: datetime | None) -> str:
-    return dateformat.format(timezone.localtime(moment), "j M Y, H:i:s") if moment else NOTHING
+def wager(name: str) -> str:
+    return badge(WAGER_NAMES[name], name)
 
 
-def link(row: Model | None, text: str = "") -> str:
-    if row is None:
-        return NOTHING
+def when(moment: datetime) -> str:
+    return dateformat.format(timezone.localtime(moment), "j M Y, H:i:s")
+
+
+def link(row: Model, text: object = "") -> str:
     address = reverse(f"admin:table_{row._meta.model_name}_change", args=[row.pk])
     return format_html('<a href="{}"><bdi>{}</bdi></a>', address, text or row)
 
 
-def list_link(text: str, listing: type[Model], owner: Model) -> str:
+def list_link(text: object, listing: type[Model], owner: Model) -> str:
     """To the rows of one list that belong to `owner`."""
     address = reverse(f"admin:table_{listing._meta.model_name}_changelist")
     return format_html('<a href="{}?{}={}">{}</a>', address, owner._meta.model_name, owner.pk, text)
 
 
-def listed(items: Iterable[str]) -> str:
-    return format_html_join(" ", "<span>{}</span>", ((item,) for item in items))
+def listed(items: Iterable[object]) -> str:
+    return format_html_join(" ", "<span>{}</span>", ((item,) for item in items)) or NOTHING
 
 
 def coup_name(round: Round) -> str:
-    return f"Shoe {round.shoe.number}, coup {round.number}"
+    return _("Shoe {shoe}, coup {coup}").format(shoe=round.shoe.number, coup=round.number)
+
+
+def coup_link(round: Round) -> str:
+    return link(round, coup_name(round))
 
 
 def outcome(round: Round) -> str:
-    return badge(round.winner.title(), round.winner) if round.winner else STEPS[round.step]
+    return wager(round.winner) if round.winner else str(STEPS[round.step])
 
 
 def progress(table: Table) -> str:
     """Where a table has got to."""
     if table.closed_at or table.round is None:
-        return badge("Closed")
+        return badge(_("Closed"))
     step = STEPS[table.round.step]
-    notes = [step if table.round.step == "cut" else f"Coup {table.round.number}: {step.lower()}"]
+    in_coup = _("Coup {number}: {step}").format(number=table.round.number, step=step.lower())
+    notes = [step if table.round.step == "cut" else in_coup]
     if table.paused_by:
-        notes.append(badge("Paused", "notable"))
+        notes.append(badge(_("Paused"), "notable"))
     if table.locked:
-        notes.append(badge("Locked"))
+        notes.append(badge(_("Locked")))
     return listed(notes)
 
 
@@ -92,17 +112,17 @@ def standing(seat: Seat) -> str:
     """Where a person is, and what marks them out."""
     at_table = seat.seated and not seat.table.closed_at
     marks = {
-        "Host": seat.id == seat.table.owner_id,
-        "Stand-in": seat.id == seat.table.host_id != seat.table.owner_id,
-        "Asks to be let in": seat.claims,
-        "Practice player": seat.bot,
-        "Disconnected": at_table and seat.lost_at,
-        "Away": at_table and seat.away,
-        "Muted": seat.muted_by,
-        "Removed": seat.removed_by,
-        "Signed out": not (seat.bot or seat.former or seat.browsers),
-        "Banned": any(browser.banned for browser in seat.browsers),
+        _("Host"): seat.id == seat.table.owner_id,
+        _("Stand-in"): seat.id == seat.table.host_id != seat.table.owner_id,
+        _("Asks to be let in"): seat.claims,
+        _("Practice player"): seat.bot,
+        _("Disconnected"): at_table and seat.lost_at,
+        _("Away"): at_table and seat.away,
+        _("Muted"): seat.muted_by,
+        _("Removed"): seat.removed_by,
+        _("Signed out"): not (seat.bot or seat.former or seat.browsers),
+        _("Banned"): any(browser.banned for browser in seat.browsers),
     }
-    place = f"Seat {seat.number}" if seat.seated else "Not seated"
-    place = "A former name" if seat.former else place
+    place = _("Seat {number}").format(number=seat.number) if seat.seated else _("Not seated")
+    place = _("A former name") if seat.former else place
     return listed([place, *(badge(mark) for mark, applies in marks.items() if applies)])

@@ -1,19 +1,24 @@
 """What the operator types. The ritual has the last word on all of it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 from django import forms
-from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
 from table.models import Seat, Table
+from table.ritual.people.powers import over_person
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings, check_amount
 from table.rules.chips import format_chips, parse_chips
+from table.store.load import load
 from table.wording import say
 from table.wording.settings import SETTINGS, kind_of
 
-NO_SIDE_BETS = "none"
+NONE_AT_ALL = "none"
+LETTERS_IN_A_COLUMN = 12
+SEVERAL = [name for name in SETTINGS if kind_of(name) == "several"]
 
 
 class ChipsField(forms.Field):
@@ -28,7 +33,7 @@ class ChipsField(forms.Field):
         if isinstance(value, int) or not value:
             return value or None
         if (amount := parse_chips(value)) is None:
-            raise forms.ValidationError("Type a whole number of chips, such as 500 or 1,000.")
+            raise forms.ValidationError(_("Type a whole number of chips, such as 500 or 1,000."))
         try:
             check_amount(amount, "this")
         except Refusal as refusal:
@@ -36,54 +41,53 @@ class ChipsField(forms.Field):
         return amount
 
 
-def _one_of(label: Any, labels: dict[Any, Any]) -> forms.TypedChoiceField:
+def _one_of(label: Any, labels: Mapping[Any, Any]) -> forms.Field:
     by_text = {str(key): key for key in labels}
-    return forms.TypedChoiceField(
-        label=label, choices=list(labels.items()), coerce=by_text.__getitem__, empty_value=None
-    )
+    is_wide = any(len(text) > LETTERS_IN_A_COLUMN for text in labels.values())
+    menu = forms.Select({"class": "wide"} if is_wide else None)
+    return forms.TypedChoiceField(label=label, choices=labels, coerce=by_text.get, widget=menu)
 
 
-class PlainForm(forms.Form):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.label_suffix = ""
-
-
-def _field(name: str) -> forms.Field:
+def _field(name: str) -> Any:
     setting = SETTINGS[name]
     labels = {
-        value: format_lazy("{}: {}", label, setting.details[value]) if setting.details else label
+        value: f"{label}: {setting.details[value]}" if value in setting.details else label
         for value, label in setting.options.items()
     }
     match kind_of(name):
         case "chips":
             return ChipsField(label=setting.label)
         case "switch":
-            return _one_of(setting.label, {True: "Yes", False: "No"})
+            return _one_of(setting.label, {True: _("Yes"), False: _("No")})
         case "choice":
             return _one_of(setting.label, labels)
         case "several":
-            ticks = {"widget": forms.CheckboxSelectMultiple, "required": False}
-            return forms.MultipleChoiceField(label=setting.label, choices=labels, **ticks)  # type: ignore[arg-type]
+            ticks: Any = {"widget": forms.CheckboxSelectMultiple, "required": False}
+            return forms.MultipleChoiceField(label=setting.label, choices=labels, **ticks)
     return forms.CharField(label=setting.label)
 
 
-class SettingsFields(PlainForm):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields = {name: _field(name) for name in SETTINGS} | self.fields
+class ActionForm(forms.Form):
+    def __init__(self, data: Any = None, row: Any = None) -> None:
+        super().__init__(data, label_suffix="")
+        self.prepare(row)
+
+    def prepare(self, row: Any) -> None:
+        """Add the fields that depend on the row, or on the first of those chosen."""
 
 
-class SettingsForm(SettingsFields):
+class SettingsForm(ActionForm):
     """One table's. It remembers what it showed, so as not to undo the host's changes since."""
 
     shown = forms.CharField(widget=forms.HiddenInput, required=False)
 
-    def __init__(self, data: Any, table: Table | None) -> None:
-        now = msgspec.convert(table, Settings, from_attributes=True) if table else Settings()
-        side_bets = [wager for wager in now.wagers if wager in SETTINGS["wagers"].options]
-        shown = msgspec.structs.asdict(now) | {"wagers": side_bets}
-        super().__init__(data, initial=shown | {"shown": msgspec.json.encode(shown).decode()})
+    def prepare(self, row: Table | None) -> None:
+        self.fields |= {name: _field(name) for name in SETTINGS}
+        now = msgspec.convert(row, Settings, from_attributes=True) if row else Settings()
+        shown = msgspec.structs.asdict(now)
+        for name in SEVERAL:
+            shown[name] = [each for each in shown[name] if each in SETTINGS[name].options]
+        self.initial = shown | {"shown": msgspec.json.encode(shown).decode()}
 
     def changes(self) -> dict[str, Any]:
         chosen = dict(self.cleaned_data)
@@ -94,59 +98,57 @@ class SettingsForm(SettingsFields):
         return {name: value for name, value in chosen.items() if value != before.get(name)}
 
 
-class SharedSettingsForm(SettingsFields):
+class SharedSettingsForm(ActionForm):
     """For many tables at once. Whatever is left blank stays as each table has it."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        del self.fields["name"]
-        for field in self.fields.values():
+    def prepare(self, row: Table) -> None:
+        for name in (name for name in SETTINGS if name != "name"):
+            self.fields[name] = field = _field(name)
             field.required = False
-            if isinstance(field, forms.MultipleChoiceField):
-                field.choices = [*SETTINGS["wagers"].options.items(), (NO_SIDE_BETS, "None at all")]
-            elif isinstance(field, forms.ChoiceField):
-                field.choices = [("", "Unchanged"), *field.choices]  # type: ignore[misc]
+            if name in SEVERAL:
+                field.choices = [*field.choices, (NONE_AT_ALL, _("None at all"))]
+            elif kind_of(name) in ("choice", "switch"):
+                field.choices = [("", _("Unchanged")), *field.choices]
 
     def clean(self) -> dict[str, Any]:
-        chosen = {key: value for key, value in self.cleaned_data.items() if value not in (None, [])}
+        chosen = {name: it for name, it in self.cleaned_data.items() if it not in (None, "", [])}
         if not chosen and not self.errors:
-            raise forms.ValidationError("Fill in at least one setting.")
-        if NO_SIDE_BETS in chosen.get("wagers", ()):
-            chosen["wagers"].remove(NO_SIDE_BETS)
-            if chosen["wagers"]:
-                self.add_error("wagers", "Tick some side bets or “None at all”, not both.")
+            raise forms.ValidationError(_("Fill in at least one setting."))
+        for name in SEVERAL:
+            if NONE_AT_ALL in chosen.get(name, ()):
+                chosen[name].remove(NONE_AT_ALL)
+                if chosen[name]:
+                    self.add_error(name, _("Tick some of these or “None at all”, not both."))
         return chosen
 
 
-class GiftForm(PlainForm):
-    amount = ChipsField(label="Chips for each")
+class GiftForm(ActionForm):
+    amount = ChipsField(label=_("Chips for each"))
 
 
-class RemovalForm(PlainForm):
+class RemovalForm(ActionForm):
     replace_link = forms.BooleanField(
-        label="Replace the link too, so that they cannot watch or pass it on", required=False
+        label=_("Replace the link too, so that they cannot watch or pass it on"), required=False
     )
     lock = forms.BooleanField(
-        label="Lock the table too, so that they cannot return on another browser", required=False
+        label=_("Lock the table too, so that they cannot return on another browser"), required=False
     )
 
 
-class ClaimForm(PlainForm):
-    def __init__(self, data: Any, seats: list[Seat]) -> None:
-        super().__init__(data)
-        numbers = {claim.number: f"Request {claim.number}" for claim in seats[0].claims}
-        self.fields["claim"] = _one_of("Let in", numbers)
+class ClaimForm(ActionForm):
+    def prepare(self, row: Seat) -> None:
+        numbers = {it.number: _("Request {number}").format(number=it.number) for it in row.claims}
+        self.fields["claim"] = _one_of(_("Let in"), numbers)
 
 
-class ClaimantForm(PlainForm):
-    to = forms.ModelChoiceField(Seat.objects.none(), label="Hand it to", empty_label=None)
-
-    def __init__(self, data: Any, seats: list[Seat]) -> None:
-        super().__init__(data)
-        field = self.fields["to"]
-        assert isinstance(field, forms.ModelChoiceField)
-        field.queryset = Seat.objects.filter(
-            table=seats[0].table_id, bought_in=0, lost_at=None, removed_by=""
-        )
-        if not field.queryset.exists():
-            field.help_text = "Nobody yet. They must give a name at the rail, without sitting."
+class ClaimantForm(ActionForm):
+    def prepare(self, row: Seat) -> None:
+        state = load(row.table_id)
+        keys = [
+            k for k, it in state.seats.items() if "hand_seat_to" in over_person(state, None, it)
+        ]
+        waiting = row.table.seats.filter(key__in=keys)
+        field = self.fields["to"] = forms.ModelChoiceField(waiting, empty_label=None)
+        field.label = _("Hand it to")
+        if not keys:
+            field.help_text = _("Nobody yet. They must give a name at the rail, without sitting.")

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.debug import sensitive_post_parameters
@@ -62,7 +63,7 @@ def _create_administrator(request: HttpRequest) -> HttpResponse:
                 user.save()
         if not spent:
             return redirect("admin:index")
-    context = {"title": "Create an administrator", "form": form, "token": token, "spent": spent}
+    context = {"title": _("Create an administrator"), "form": form, "token": token, "spent": spent}
     context |= admin.site.each_context(request)
     return render(request, "admin/welcome.html", context, status=403 if spent else 200)
 

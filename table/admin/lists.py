@@ -7,6 +7,10 @@ from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import PAGE_VAR, ChangeList
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext_lazy as _
+
+from table.admin.formatting import column, link
 
 Row = TypeVar("Row", bound=Model)
 
@@ -21,16 +25,17 @@ else:
 class ReadOnlyAdmin(ModelAdmin[Row]):
     """Shows rows and never saves one."""
 
-    heading: str
+    heading: Any
     change_form_template = "admin/read_only.html"
-    change_list_template = "admin/list.html"
-    actions = None
+    actions: Any = None
     list_per_page = 50
     list_max_show_all = 0
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     search_fields = ["name"]  # This only shows the box: see `search`.
-    search_help_text = "A person's name, or a table's name, code or link."
+    search_help_text = _("A person's name, or a table's name, code or link.")
+
+    at_table = column(_("table"), "table", link)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -46,7 +51,7 @@ class ReadOnlyAdmin(ModelAdmin[Row]):
         return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
 
     def get_object(
-        self, request: HttpRequest, object_id: str, from_field: str | None = None
+        self, request: HttpRequest, object_id: str, from_field: Any = None
     ) -> Row | None:
         return super().get_object(request, object_id) if object_id.isprintable() else None
 
@@ -59,18 +64,25 @@ class ReadOnlyAdmin(ModelAdmin[Row]):
     def search(self, request: HttpRequest, rows: QuerySet[Row], typed: str) -> QuerySet[Row]:
         return rows
 
-    def surroundings(self, request: HttpRequest) -> dict[str, Any]:
-        return {"opts": self.opts, "heading": self.heading, **self.admin_site.each_context(request)}
+    def about(self, request: HttpRequest, row: Row) -> dict[str, Any]:
+        """The context of one row's page."""
+        return {"original": row, "title": str(row), "subtitle": None, "heading": self.heading}
+
+    def page(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+        around = {
+            "opts": self.opts,
+            "heading": self.heading,
+            **self.admin_site.each_context(request),
+        }
+        return TemplateResponse(request, template, around | context)
 
     def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        context |= {"title": str(context["original"]), "subtitle": None, "heading": self.heading}
+        self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
+    ) -> Any:
+        context |= self.about(request, context["original"])
         return super().render_change_form(request, context, *args, **kwargs)
 
-    def changelist_view(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
-    ) -> HttpResponse:
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": self.heading})
 
 
@@ -102,7 +114,12 @@ class RecordAdmin(ReadOnlyAdmin[Row]):
 
     change_list_template = "admin/records.html"
     ordering = ["-id"]
+    ordering_within: dict[str, tuple[str, ...]] = {}  # With these filters, another index serves.
     sortable_by = ()
+
+    def get_ordering(self, request: HttpRequest) -> Any:
+        filtered = (order for name, order in self.ordering_within.items() if request.GET.get(name))
+        return next(filtered, self.ordering)
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return UncountedList

@@ -1,197 +1,183 @@
 """What the operator can do about one person at one table, or about their browser everywhere."""
 
-from django.contrib import messages
-from django.contrib.admin.models import CHANGE
+from typing import Any
+
+from django.contrib import admin, messages
 from django.db import transaction
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from table.access import seat_links
 from table.access.sharing import site_origin
-from table.admin.actions import ActionRequest, Deed
+from table.admin.actions import ActionAdmin, ActionRequest, EachRow
 from table.admin.forms import ClaimantForm, ClaimForm, GiftForm, RemovalForm
 from table.models import Browser, Seat
 from table.ritual import commands as c
+from table.ritual.people.powers import over_person
 from table.ritual.refusal import Refusal
+from table.store.load import load
 
-BAN = (
+BAN = _(
     "The browser is removed from every open table and cannot join another. Bets being dealt are "
     "still paid. A ban only knows a browser, so consider locking the table too."
 )
-ERASE = (
+ERASE = _(
     "The name becomes “Guest” and a number, and all that they said is wiped. Their bets and "
     "chips stay, so the ledger still adds up. This cannot be undone."
 )
 
 
-@transaction.atomic
-def _set_ban(browsers: list[Browser], order: ActionRequest, banned: bool) -> None:
-    if not browsers:
-        raise Refusal("not_allowed", "no_browser")
-    for browser in browsers:
-        if Browser.objects.filter(id=browser.id, banned=not banned).update(banned=banned):
-            order.log(browser, CHANGE, "Banned." if banned else "Lifted the ban.")
-        if banned:
-            for seat in Seat.objects.of(browser.id).filter(table__closed_at=None).order_by("id"):
-                order.play(seat.table_id, c.Remove(seat.key))
-
-
-def _erase(seat: Seat, order: ActionRequest) -> None:
+def _erase(seat: Seat, asked: ActionRequest) -> None:
     """Under the number of the seat that they have now, if this is a former name of theirs."""
     now = seat.person and seat.person.seats.filter(former=False).first()
-    order.play(seat.table_id, c.Forget((now or seat).key))
+    asked.play(seat.table_id, c.Forget((now or seat).key))
 
 
-@transaction.atomic
-def _erase_everywhere(browser: Browser, order: ActionRequest) -> None:
-    seats = Seat.objects.filter(person__browsers=browser).order_by("id")
-    for seat in {seat.person_id: seat for seat in seats}.values():
-        _erase(seat, order)
+class BanActions(ActionAdmin[Any]):
+    """For a browser, or for those that hold a seat."""
+
+    def has_change_seat_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("table.change_seat")
+
+    def has_change_browser_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("table.change_browser")
+
+    @admin.action(permissions=["change_browser"], description=_("Ban"))
+    @EachRow(BAN, grave=True)
+    def ban(self, row: Seat | Browser, asked: ActionRequest) -> None:
+        self._set_ban(row, asked, banned=True)
+
+    @admin.action(permissions=["change_browser"], description=_("Lift the ban"))
+    @EachRow()
+    def unban(self, row: Seat | Browser, asked: ActionRequest) -> None:
+        self._set_ban(row, asked, banned=False)
+
+    @transaction.atomic
+    def _set_ban(self, row: Seat | Browser, asked: ActionRequest, banned: bool) -> None:
+        """The log names the browser, never the seat: a name there could not be erased."""
+        if not (browsers := row.browsers if isinstance(row, Seat) else [row]):
+            raise Refusal("not_allowed", "no_browser")
+        for browser in browsers:
+            if Browser.objects.filter(id=browser.id, banned=not banned).update(banned=banned):
+                said = _("Banned.") if banned else _("Lifted the ban.")
+                self.log_change(asked.request, browser, str(said))
+            if banned:
+                at_open_tables = Seat.objects.of(browser.id).filter(table__closed_at=None)
+                for seat in at_open_tables.order_by("id"):
+                    asked.play(seat.table_id, c.Remove(seat.key))
 
 
-def _vouch(seat: Seat, order: ActionRequest) -> None:
-    order.play(seat.table_id, c.Vouch(order.chosen["claim"], allow=True))
+class BrowserActions(BanActions):
+    actions = ("ban", "unban", "erase")
+
+    def offered(self, row: Browser) -> set[str]:
+        return {"unban" if row.banned else "ban", "erase"}
+
+    @admin.action(permissions=["change_seat"], description=_("Erase name and talk at every table"))
+    @EachRow(ERASE, grave=True)
+    @transaction.atomic
+    def erase(self, browser: Browser, asked: ActionRequest) -> None:
+        seats = Seat.objects.filter(person__browsers=browser).order_by("id")
+        for seat in {seat.person_id: seat for seat in seats}.values():
+            _erase(seat, asked)
 
 
-def _make_link(seat: Seat, order: ActionRequest) -> None:
-    if seat.table.closed_at or not seat_links.movable().filter(id=seat.id).exists():
-        raise Refusal("not_allowed", "no_open_seat")
-    link = seat_links.new_link(site_origin(order.request), seat, seat_links.OPERATORS)
-    messages.info(order.request, f"Send this to {seat}, to open within an hour: {link}")
-
-
-def _remove(seat: Seat, order: ActionRequest) -> None:
-    order.play(seat.table_id, c.Remove(seat.key, **order.chosen))
-
-
-def _give(seat: Seat, order: ActionRequest) -> None:
-    order.play(seat.table_id, c.Give(seat.key, order.chosen["amount"], seat.bought_in))
-
-
-def _in_play(seat: Seat) -> bool:
-    return not (seat.table.closed_at or seat.removed_by or seat.former)
-
-
-def _muting(name: str, on: bool) -> Deed[Seat]:
-    return Deed(
-        name,
-        name.title(),
-        lambda seat, order: order.play(seat.table_id, c.Mute(seat.key, on)),
-        lambda seat: (
-            _in_play(seat)
-            and not seat.bot
-            and (seat.muted_by != "operator" if on else seat.muted_by)
-        ),
+class SeatActions(BanActions):
+    actions = (
+        *("vouch", "give", "mute", "unmute", "make_host", "hand_seat"),
+        *("seat_link", "sign_out", "remove", "ban", "unban", "erase"),
     )
 
+    def offered(self, row: Seat) -> set[str]:
+        state = load(row.table_id)
+        powers = over_person(state, None, state.seats[row.key]) if row.key in state.seats else []
+        others = {
+            "vouch": powers and row.claims,
+            "seat_link": powers and not row.bot,
+            "sign_out": powers and row.browsers,
+            "erase": not row.bot,
+        }
+        bans = ("unban" if browser.banned else "ban" for browser in row.browsers)
+        return {*powers, *bans, *(name for name, applies in others.items() if applies)}
 
-SEAT_DEEDS: tuple[Deed[Seat], ...] = (
-    Deed(
-        "vouch",
-        "Let them in",
-        _vouch,
-        lambda seat: _in_play(seat) and seat.claims,
-        "Someone on another browser says that this is them. Ask for the number on their screen.",
-        ClaimForm,
+    @admin.action(permissions=["change_seat"], description=_("Let them in"))
+    @EachRow(
+        _("Someone on another browser says that this is them. Ask for the number on their screen."),
+        form=ClaimForm,
         most=1,
-    ),
-    Deed(
-        "give",
-        "Give chips",
-        _give,
-        lambda seat: _in_play(seat) and seat.bought_in,
-        "The gift goes in the ledger, and the table is told.",
-        lambda data, seats: GiftForm(data),
-        lambda seat: seat.bought_in,
-    ),
-    _muting("mute", on=True),
-    _muting("unmute", on=False),
-    Deed(
-        "make_host",
-        "Make host",
-        lambda seat, order: order.play(seat.table_id, c.MakeHost(seat.key)),
-        lambda seat: (
-            _in_play(seat) and seat.seated and not seat.bot and seat.id != seat.table.owner_id
+    )
+    def vouch(self, seat: Seat, asked: ActionRequest) -> None:
+        asked.play(seat.table_id, c.Vouch(asked.chosen["claim"], allow=True))
+
+    @admin.action(permissions=["change_seat"], description=_("Give chips"))
+    @EachRow(
+        _("The gift goes in the ledger, and the table is told."),
+        form=GiftForm,
+        moment=lambda seat: seat.bought_in,
+    )
+    def give(self, seat: Seat, asked: ActionRequest) -> None:
+        asked.play(seat.table_id, c.Give(seat.key, asked.chosen["amount"], seat.bought_in))
+
+    @admin.action(permissions=["change_seat"], description=_("Mute"))
+    @EachRow()
+    def mute(self, seat: Seat, asked: ActionRequest) -> None:
+        asked.play(seat.table_id, c.Mute(seat.key, on=True))
+
+    @admin.action(permissions=["change_seat"], description=_("Unmute"))
+    @EachRow()
+    def unmute(self, seat: Seat, asked: ActionRequest) -> None:
+        asked.play(seat.table_id, c.Mute(seat.key, on=False))
+
+    @admin.action(permissions=["change_seat"], description=_("Make host"))
+    @EachRow()
+    def make_host(self, seat: Seat, asked: ActionRequest) -> None:
+        asked.play(seat.table_id, c.MakeHost(seat.key))
+
+    @admin.action(permissions=["change_seat"], description=_("Hand the seat over"))
+    @EachRow(
+        _("Between coups, a disconnected seat and its chips can go to someone at the rail."),
+        form=ClaimantForm,
+        most=1,
+    )
+    def hand_seat(self, seat: Seat, asked: ActionRequest) -> None:
+        asked.play(seat.table_id, c.HandSeat(seat.key, asked.chosen["to"].key))
+
+    @admin.action(permissions=["change_seat"], description=_("Make a link to this seat"))
+    @EachRow(
+        _(
+            "Whoever opens the link gets this seat and its chips, and its old browsers are "
+            "signed out."
         ),
-    ),
-    Deed(
-        "hand_seat",
-        "Hand the seat over",
-        lambda seat, order: order.play(seat.table_id, c.HandSeat(seat.key, order.chosen["to"].key)),
-        lambda seat: _in_play(seat) and seat.bought_in and seat.lost_at,
-        "Between coups, a disconnected seat and its chips can go to someone at the rail.",
-        ClaimantForm,
         most=1,
-    ),
-    Deed(
-        "seat_link",
-        "Make a link to this seat",
-        _make_link,
-        lambda seat: _in_play(seat) and not seat.bot,
-        "Whoever opens the link gets this seat and its chips, and its old browsers are signed out.",
-        most=1,
-    ),
-    Deed(
-        "sign_out",
-        "Sign the browser out",
-        lambda seat, order: order.play(seat.table_id, c.Transfer(seat.key, None)),
-        lambda seat: _in_play(seat) and seat.browsers,
-        "The browser loses this seat at once. The seat keeps its chips, and can be handed over.",
+    )
+    def seat_link(self, seat: Seat, asked: ActionRequest) -> None:
+        if seat.table.closed_at or not seat_links.movable().filter(id=seat.id).exists():
+            raise Refusal("not_allowed", "no_open_seat")
+        link = seat_links.new_link(site_origin(asked.request), seat, seat_links.OPERATORS)
+        said = _("Send this to {name}, to open within an hour: {link}")
+        messages.info(asked.request, said.format(name=seat, link=link))
+
+    @admin.action(permissions=["change_seat"], description=_("Sign the browser out"))
+    @EachRow(
+        _("The browser loses this seat at once. The seat keeps its chips, and can be handed over."),
         grave=True,
-    ),
-    Deed(
-        "remove",
-        "Remove",
-        _remove,
-        _in_play,
-        "Their browser cannot sit at this table again. A bet in a coup being dealt is still paid.",
-        lambda data, seats: RemovalForm(data),
+    )
+    def sign_out(self, seat: Seat, asked: ActionRequest) -> None:
+        asked.play(seat.table_id, c.Transfer(seat.key, None))
+
+    @admin.action(permissions=["change_seat"], description=_("Remove"))
+    @EachRow(
+        _(
+            "Their browser cannot sit at this table again. A bet in a coup being dealt is "
+            "still paid."
+        ),
+        form=RemovalForm,
         grave=True,
-    ),
-    Deed(
-        "ban",
-        "Ban",
-        lambda seat, order: _set_ban(seat.browsers, order, banned=True),
-        lambda seat: any(not browser.banned for browser in seat.browsers),
-        BAN,
-        permission="change_browser",
-        grave=True,
-    ),
-    Deed(
-        "unban",
-        "Lift the ban",
-        lambda seat, order: _set_ban(seat.browsers, order, banned=False),
-        lambda seat: any(browser.banned for browser in seat.browsers),
-        permission="change_browser",
-    ),
-    Deed(
-        "erase",
-        "Erase name and talk",
-        _erase,
-        lambda seat: not seat.bot,
-        ERASE,
-        grave=True,
-    ),
-)
-BROWSER_DEEDS: tuple[Deed[Browser], ...] = (
-    Deed(
-        "ban",
-        "Ban",
-        lambda browser, order: _set_ban([browser], order, banned=True),
-        lambda browser: not browser.banned,
-        BAN,
-        grave=True,
-    ),
-    Deed(
-        "unban",
-        "Lift the ban",
-        lambda browser, order: _set_ban([browser], order, banned=False),
-        lambda browser: browser.banned,
-    ),
-    Deed(
-        "erase",
-        "Erase name and talk at every table",
-        _erase_everywhere,
-        warning=ERASE,
-        permission="change_seat",
-        grave=True,
-    ),
-)
+    )
+    def remove(self, seat: Seat, asked: ActionRequest) -> None:
+        asked.play(seat.table_id, c.Remove(seat.key, **asked.chosen))
+
+    @admin.action(permissions=["change_seat"], description=_("Erase name and talk"))
+    @EachRow(ERASE, grave=True)
+    def erase(self, seat: Seat, asked: ActionRequest) -> None:
+        _erase(seat, asked)

@@ -6,6 +6,7 @@ import unicodedata
 
 from django.db.models import Q, QuerySet, TextField, Value
 from django.db.models.functions import Cast, Concat
+from django.utils.translation import gettext_lazy as _
 
 from table.admin import search
 from table.models import Remark
@@ -15,12 +16,12 @@ from table.wording import say
 MOST_WORDS = 16
 
 # What the list writes beside a line, or in its place, and for which lines.
-ERASED, OPERATOR, THE_HOUSE = "Erased", "Operator", "The house"
-_LABELLED = {
-    ERASED: Q(text="", key=""),
-    OPERATOR: ~Q(operator=""),
-    THE_HOUSE: Q(by=None, operator=""),
-}
+ERASED, OPERATOR, THE_HOUSE = _("Erased"), _("Operator"), _("The house")
+_LABELLED = (
+    (ERASED, Q(text="", key="")),
+    (OPERATOR, ~Q(operator="")),
+    (THE_HOUSE, Q(by=None, operator="")),
+)
 
 
 def matching(remarks: QuerySet[Remark], typed: str) -> QuerySet[Remark]:
@@ -42,7 +43,7 @@ def _showing(word: str, sentences: dict[str, str]) -> Q:
         search.containing("text", word),
         search.containing("operator", word),
         Q(by__in=named) | Q(who__in=named) | Q(table__in=search.tables(word)),
-        *(lines for label, lines in _LABELLED.items() if word.lower() in label.lower()),
+        *(lines for label, lines in _LABELLED if word.lower() in label.lower()),
         _connector=Q.OR,
     )
 

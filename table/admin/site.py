@@ -8,20 +8,21 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 from django.utils.decorators import method_decorator
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from table.access import throttle
 from table.access.submissions import counts_once
 from table.admin import dashboard, invite
-from table.admin.lists import ReadOnlyAdmin
 from table.models import Table
 
-SECTIONS = {"table": "Baccarat", "auth": "Staff", "admin": "Audit", "axes": "Sign-ins"}
+SECTIONS = {"table": _("Baccarat"), "auth": _("Staff"), "admin": _("Audit"), "axes": _("Sign-ins")}
+MENU = ("Table", "Seat", "Browser", "Round", "Bet", "Shoe", "LedgerEntry", "Remark")
 
 
 class Site(admin.AdminSite):
-    site_header = site_title = "Baccarat admin"
-    index_title = "The floor"
+    site_header = site_title = _("Baccarat admin")
+    index_title = _("The floor")
     index_template = "admin/dashboard.html"
     login_template = "admin/sign_in.html"
 
@@ -33,16 +34,14 @@ class Site(admin.AdminSite):
         return super().admin_view(counts_once(view), cacheable)
 
     @method_decorator(csrf_exempt)
-    def login(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
-    ) -> HttpResponse:
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Signing in changes the CSRF token, so a second tap would be refused for the old one."""
         if self.has_permission(request):
             return redirect("admin:index")
         return self._sign_in(request, extra_context)
 
     @method_decorator(csrf_protect)
-    def _sign_in(self, request: HttpRequest, extra_context: dict[str, Any] | None) -> HttpResponse:
+    def _sign_in(self, request: HttpRequest, extra_context: Any) -> HttpResponse:
         """A try is counted before its password is checked, so that many at once all count."""
         address = throttle.request_address(request)
         if request.method not in ("GET", "HEAD") and not throttle.SIGN_INS.take(address):
@@ -50,19 +49,14 @@ class Site(admin.AdminSite):
         return super().login(request, extra_context)
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
-        """The game first, its lists under their own headings and in the order of `register`."""
+        """The game first, its lists under their own headings."""
         apps = {app["app_label"]: app for app in super().get_app_list(request, app_label)}
         if game := apps.get("table"):
-            listed = {entry["model"]: entry for entry in game["models"]}
-            game["models"] = [
-                listed[model] | {"name": shown.heading}
-                for model, shown in self._registry.items()
-                if model in listed and isinstance(shown, ReadOnlyAdmin)
-            ]
+            game["models"].sort(key=lambda entry: MENU.index(entry["object_name"]))
+            for entry in game["models"]:
+                entry["name"] = getattr(self.get_model_admin(entry["model"]), "heading", "")
         return [apps[label] | {"name": name} for label, name in SECTIONS.items() if label in apps]
 
-    def index(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
-    ) -> TemplateResponse:
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         may_see = self.get_model_admin(Table).has_view_permission(request)
         return super().index(request, {"floor": dashboard.at_a_glance() if may_see else None})

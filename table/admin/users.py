@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.contrib import admin
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth import admin
+from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -16,15 +17,18 @@ from django.http import HttpRequest
 DELETED = " (deleted)"
 NAME_KEPT = 150 - len(DELETED)
 
+admin.site.unregister(User)
 
-class UserAdmin(admin.UserAdmin):  # type: ignore[type-arg]
+
+@admin.register(User)
+class StaffAdmin(UserAdmin):  # type: ignore[type-arg]
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).exclude(username__endswith=DELETED)
 
     def get_deleted_objects(self, objs: Iterable[User], request: HttpRequest) -> Any:
         """Django would count their log entries too, and refuse because nobody may delete those."""
         names = [user.username for user in objs]
-        return names, {"users": len(names)}, set(), []
+        return names, {self.opts.verbose_name_plural: len(names)}, set(), []
 
     @transaction.atomic
     def delete_model(self, request: HttpRequest, obj: User) -> None:

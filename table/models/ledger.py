@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from table.models.people import Seat
 from table.models.shoes import Round
@@ -25,17 +26,17 @@ class Bet(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Bet on {self.wager}"
+        return _("Bet on {wager}").format(wager=self.wager)
 
 
 class LedgerEntry(models.Model):
     """Only ever added to. A coup makes one entry for each seat that bet, with its whole net."""
 
     class Kind(models.TextChoices):
-        BUY_IN = "buy_in", "Buy-in"
-        REBUY = "rebuy"
-        GIFT = "gift"
-        COUP = "coup"
+        BUY_IN = "buy_in", _("Buy-in")
+        REBUY = "rebuy", _("Rebuy")
+        GIFT = "gift", _("Gift")
+        COUP = "coup", _("Coup")
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="ledger")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="ledger", db_index=False)

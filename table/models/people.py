@@ -1,6 +1,7 @@
 import msgspec
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from table.models.tables import Table
 from table.ritual.state import Claim
@@ -16,7 +17,7 @@ class Browser(models.Model):
     banned = models.BooleanField(default=False)
 
     def __str__(self) -> str:
-        return f"Browser {self.id[:8]}"
+        return _("Browser {id}").format(id=self.id[:8])
 
 
 class Person(models.Model):

@@ -2,6 +2,7 @@ from typing import get_args
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from table.models.people import Seat
 from table.models.tables import Table
@@ -43,7 +44,7 @@ class Shoe(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Shoe {self.number}"
+        return _("Shoe {number}").format(number=self.number)
 
     @property
     def payouts(self) -> Payouts:
@@ -100,7 +101,7 @@ class Round(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Coup {self.number}"
+        return _("Coup {number}").format(number=self.number)
 
     @property
     def hands(self) -> Hands:

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from table.models.people import Seat
 from table.models.tables import Table
@@ -11,9 +12,9 @@ class Remark(models.Model):
     """Table talk, and the log of every act with who did it. An erased line is empty."""
 
     class Kind(models.TextChoices):
-        TALK = "talk"
-        SHOUT = "shout"
-        NOTICE = "notice"
+        TALK = "talk", _("Talk")
+        SHOUT = "shout", _("Shout")
+        NOTICE = "notice", _("Notice")
 
     id = models.BigIntegerField(primary_key=True)
     table = models.ForeignKey(Table, models.CASCADE, related_name="remarks")

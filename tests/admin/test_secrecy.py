@@ -6,11 +6,12 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from django.contrib import admin
 
+from table.admin.actions import ActionAdmin
 from table.models import PaperCard, ShoeSecret
 from table.ritual import commands as c
 from table.rules import shoe
 from table.wording.game import card_name
-from tests.admin.office import Night
+from tests.admin.office import SEATS, TABLES, Night
 from tests.rig.stacking import stacked
 
 PLAYED = "9H 2S KD 3C"
@@ -48,11 +49,9 @@ def crawl(office):
                 waiting.append(f"{to.path}?{to.query}" if keeps_query else to.path)
     for model, model_admin in admin.site._registry.items():
         listing = f"/admin/table/{model._meta.model_name}/"
-        for deed in getattr(model_admin, "deeds", ()):
-            if deed.warning:
-                pages[listing, deed.name] = office.choose(
-                    listing, deed.name, model.objects.last().pk
-                )
+        for name in model_admin.actions if isinstance(model_admin, ActionAdmin) else ():
+            if getattr(model_admin, name).terms.warning:
+                pages[listing, name] = office.choose(listing, name, model.objects.last().pk)
     return pages
 
 
@@ -65,6 +64,7 @@ def test_no_page_shows_a_live_secret_or_an_unturned_card(office, night):
         assert f"/admin/{model._meta.app_label}/{model._meta.model_name}/" in pages
     assert f"/admin/table/round/{night.row.round_id}/change/" in pages
     assert f"/admin/table/shoe/{night.row.round.shoe_id}/change/" in pages
+    assert {(TABLES, "end_shoe"), (SEATS, "remove")} <= pages.keys()
     assert night.state == state
 
     assert state.revealed[1] in everything
