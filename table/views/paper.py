@@ -1,5 +1,6 @@
 """The paper card: one person's own marks for one shoe, which nobody else can ask for."""
 
+from textwrap import wrap
 from typing import Annotated, Literal
 
 import msgspec
@@ -71,6 +72,7 @@ def _squares(shoe: Shoe, seat: Seat | None) -> str:
 
 
 def _print(request: HttpRequest, squares: str, **heading: object) -> HttpResponse:
-    size = SQUARES // PRINTED_BANDS
-    bands = [squares[start : start + size] for start in range(0, SQUARES, size)]
+    columns = list(enumerate(wrap(squares, ROWS), 1))
+    width = COLUMNS // PRINTED_BANDS
+    bands = [columns[start : start + width] for start in range(0, COLUMNS, width)]
     return render(request, "record/paper.html", {"bands": bands, **heading})

@@ -63,3 +63,17 @@ def test_a_seat_moves_to_another_device_only_on_a_tap(site, person, expected_err
     ann.wait_for(lambda view: view["you"]["seat"] is None)
     preview.press("Move my seat here")
     expect(preview.page.get_by_role("alert")).to_contain_text("used or has expired")
+
+
+def test_a_table_whose_link_was_replaced_is_listed_and_leads_nowhere(site, person):
+    [ann] = site.table("Ann")
+    bo = person().go(f"{site.url}/t/{ann.code}/").sit("Bo")
+    bo.press("Menu")
+    bo.press("Stand up")
+    ann.wait_for(lambda view: len(view["seats"]) == 2 and view["seats"][1]["number"] is None)
+    ann.do("replace_link", code=ann.code)
+    bo.page.goto(site.url)
+    tables = bo.page.get_by_role("region", name="Your tables")
+    expect(tables).to_contain_text("Ask the host for the new link")
+    expect(tables.get_by_role("link")).to_have_count(0)
+    assert bo.violations() == []

@@ -1,9 +1,11 @@
 """The host's panel and the seat panel, on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from table.ritual.commands import Configure
+from table.ritual.commands import Configure, Pause
 from tests.browser.person import SMALL_PHONE
 from tests.rig import inside
 
@@ -128,6 +130,7 @@ def test_the_host_looks_after_people(site, ann, bo):
 
     unfold(ann, "Cy")
     ann.press("Remove")
+    field(ann, "Replace the link").uncheck()
     field(ann, "Lock the table too").check()
     answer(ann, "Remove")
     cy.wait_for(lambda view: cy.seat["removed"] and view["house"]["locked"])
@@ -146,7 +149,7 @@ def test_a_player_renames_changes_seats_takes_over_and_moves_to_another_device(s
     field(bo, "Name at this table").fill("ann")
     expect(bo.button("Pause")).to_be_hidden()
     bo.press("Rename")
-    expect(note(bo)).to_contain_text("already called")
+    expect(bo.page.get_by_role("region", name="Are you Ann?")).to_contain_text("already called")
     field(bo, "Name at this table").fill("Zoë")
     bo.press("Seat 14, free")
     expect(bo.button("Seat 14, yours")).to_be_visible()
@@ -178,3 +181,42 @@ def test_a_player_renames_changes_seats_takes_over_and_moves_to_another_device(s
     expect(bo.button("Give name")).to_be_visible()
     expect(bo.button("Stand up")).to_be_hidden()
     expect(field(bo, "Or send it")).to_have_count(0)
+
+
+def test_removing_someone_makes_a_link_that_they_never_learn_and_shows_it(site, person, ann):
+    cy = person().go(ann.page.url).sit("Cy")
+    old = ann.view["house"]["code"]
+    unfold(ann, "Cy")
+    ann.press("Remove")
+    expect(field(ann, "Replace the link")).to_be_checked()
+    expect(field(ann, "Lock the table")).not_to_be_checked()
+    answer(ann, "Remove")
+    expect(ann.page.get_by_role("dialog")).to_have_accessible_name("Invite friends")
+    expect(field(ann, "Link to this table")).not_to_have_value(re.compile(old))
+    new = ann.view["house"]["code"]
+    expect(field(ann, "Link to this table")).to_have_value(f"{site.url}/t/{new}/")
+    expect(cy.page.get_by_text("This link no longer works")).to_be_visible()
+    assert new not in "".join(cy.received)
+
+
+def test_a_stand_in_is_offered_only_what_they_may_do(site, person):
+    [host] = site.table("Ann")
+    bo = person(SMALL_PHONE).go(f"{site.url}/t/{host.code}/").sit("Bo")
+    cy = site.client().connect(host.code).sit("Cy")
+    host.disconnect()
+    cy.wait_for(lambda view: not view["seats"][0]["connected"])
+    site.advance(180)
+    bo.press("Menu")
+    expect(bo.page.get_by_text("You would stand in")).to_be_visible()
+    bo.press("Take over as host")
+    expect(bo.page.get_by_role("heading", name="Standing in for Ann")).to_be_visible()
+    unfold(bo, "Ann")
+    expect(bo.button("Mute")).to_be_visible()
+    expect(bo.button("Remove")).to_be_hidden()
+    unfold(bo, "Cy")
+    expect(bo.button("Remove")).to_be_visible()
+    unfold(bo, "Shoe, link")
+    expect(bo.button("Replace the link")).to_be_visible()
+    expect(bo.button("Close the table")).to_be_hidden()
+    site.call(inside.play_as_operator, "olga", Pause(on=True))
+    expect(bo.button("Resume")).to_be_disabled()

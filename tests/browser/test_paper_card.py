@@ -40,6 +40,7 @@ def test_an_unsaved_mark_reaches_its_card_after_the_shoe_ends(table, expected_er
     with bo.page.context.expect_page() as opened:
         bo.page.get_by_role("link", name="Shoe 1").click()
     expect(opened.value.locator(".paper-band [data-mark=R]")).to_have_count(1)
+    expect(opened.value.locator(".paper-band span")).to_have_text([str(n) for n in range(1, 91)])
 
 
 def test_an_unsaved_mark_outlives_its_tab(table, expected_errors):

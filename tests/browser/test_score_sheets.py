@@ -152,6 +152,7 @@ def test_over_plain_http_the_record_and_the_command_are_offered(site, person):
     expect(page.locator(".proof-verdict")).to_contain_text("cannot check it over plain http")
     assert "plain http" not in page.locator(".toasts").text_content()
     expect(page.get_by_text("baccarat verify shoe-1.json")).to_be_visible()
+    expect(page.get_by_text("To get that command")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("link", name="download its record").click()
     assert download.value.suggested_filename == "shoe-1.json"

@@ -6,6 +6,7 @@ import { createGuard } from "../guard.js";
 import { gettext } from "../i18n.js";
 
 /** @typedef {() => Promise<string | void>} Deed Resolves to any good news; throws a refusal. */
+/** @typedef {{name: string, label: string, checked: boolean}} Offer */
 
 /** @type {WeakSet<Element>} */
 const busy = new WeakSet();
@@ -94,12 +95,20 @@ export function amountIn(field) {
   throw new Error(gettext("{label}: type a whole number of chips, such as 500 or 1,000.", { label }));
 }
 
+/** @param {Offer} offer */
+function tickBox({ name, label, checked }) {
+  const box = clone("desk-offer");
+  Object.assign(find(box, "input"), { name, checked });
+  box.append(label);
+  return box;
+}
+
 /**
- * Asks before an act that cannot be undone, perhaps with an offer to tick. Null means no.
- * @param {{question: string, detail: string, yes: string, offer?: string}} words
- * @returns {Promise<{ticked: boolean} | null>}
+ * Asks before an act that cannot be undone, perhaps with offers to tick. Null means no.
+ * @param {{question: string, detail: string, yes: string, offers?: Offer[]}} words
+ * @returns {Promise<FormData | null>} It has the name of each offer that was ticked.
  */
-export function confirmed({ question, detail, yes, offer = "" }) {
+export function confirmed({ question, detail, yes, offers = [] }) {
   const dialog = document.body.appendChild(clone("desk-confirm", HTMLDialogElement));
   find(dialog, "h2").textContent = question;
   find(dialog, "p").textContent = detail;
@@ -109,14 +118,13 @@ export function confirmed({ question, detail, yes, offer = "" }) {
   const guard = createGuard(consent);
   guard.hold();
   consent.addEventListener("click", (event) => guard.admits() || event.preventDefault());
-  find(dialog, "label span").textContent = offer;
-  find(dialog, "label").hidden = !offer;
+  find(dialog, "p").after(...offers.map(tickBox));
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
-      const ticked = find(dialog, "input", HTMLInputElement).checked;
+      const ticked = new FormData(find(dialog, "form", HTMLFormElement));
       dialog.remove();
-      resolve(dialog.returnValue === "yes" ? { ticked } : null);
+      resolve(dialog.returnValue === "yes" ? ticked : null);
     });
   });
 }

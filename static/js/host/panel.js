@@ -2,8 +2,7 @@
 
 import { clone, find, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { NUMBERS } from "../table/layout.js";
-import { isMe, waitingFor } from "../table/view.js";
+import { nameOf, waitingFor } from "../table/view.js";
 import { button, confirmed, createSwitch, onPress, part } from "./forms.js";
 import { createPeople } from "./people.js";
 import { createSettings } from "./settings.js";
@@ -33,7 +32,8 @@ export function createHostPanel(container, send) {
   const settings = createSettings(find(panel, ".desk-settings", HTMLFormElement), send);
   /** @type {View} */
   let view;
-  const freeSeat = () => NUMBERS.find((number) => !view.seats.some((at) => at.number === number));
+  const numbers = String(panel.dataset.numbers).split(" ").map(Number);
+  const freeSeat = () => numbers.find((number) => !view.seats.some((at) => at.number === number));
   panel.hidden = true;
 
   const showPause = createSwitch(button(panel, "pause"), [gettext("Pause"), gettext("Resume")], (on) =>
@@ -67,15 +67,20 @@ export function createHostPanel(container, send) {
     /** @param {View} next */
     show(next) {
       view = next;
-      const { host, paused, locked, closed } = view.house;
-      panel.hidden = closed || !isMe(view, host);
-      if (panel.hidden) return;
+      const { house, hosting } = view;
+      const { host, owner, paused, locked, closed } = house;
+      panel.hidden = closed || !hosting;
+      if (closed || !hosting) return;
+      const standingIn = gettext("Standing in for {name}", { name: nameOf(view, owner) });
+      setText(find(panel, "h3"), host === owner ? gettext("Hosting") : standingIn);
       showPause(paused);
       showLock(locked);
       // Each step is another thing to skip, and a press must not skip the one that has just begun.
       moveOn.means(`${view.coup.id} ${view.coup.step}`);
-      button(panel, "move-on").disabled = paused;
-      button(panel, "add-bot").disabled = freeSeat() === undefined;
+      button(panel, "pause").disabled = !hosting.can.includes(paused ? "resume" : "pause");
+      button(panel, "move-on").disabled = !hosting.can.includes("move_on");
+      button(panel, "add-bot").disabled = !hosting.can.includes("add_bot");
+      button(panel, "close").hidden = !hosting.can.includes("close");
       setText(part(panel, "state"), waitingFor(view));
       people.show(view);
       settings.show(view.house.settings);

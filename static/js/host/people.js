@@ -4,9 +4,16 @@ import { formatChips } from "../chips.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { isolate } from "../names.js";
+import { toast } from "../table/shell.js";
 import { amountIn, button, confirmed, createSwitch, onPress, onSubmit, part } from "./forms.js";
 
 /** @import {Seat, Send, View} from "protocol" */
+
+const NEW_LINK = { name: "link", label: gettext("Replace the link with one that they never learn"), checked: true };
+const LOCK = { name: "lock", label: gettext("Lock the table too, so that no newcomer can sit"), checked: false };
+
+/** What the host may do about someone. @param {View} view @param {Seat} seat */
+const powersOver = (view, seat) => new Set(view.hosting?.people[seat.id]);
 
 /** @param {Seat} seat */
 const rank = (seat) => seat.number ?? (seat.connected ? 100 : 1000) + seat.id;
@@ -15,6 +22,7 @@ const rank = (seat) => seat.number ?? (seat.connected ? 100 : 1000) + seat.id;
 function describe(seat, view) {
   const notes = [
     seat.id === view.house.host && gettext("you, hosting"),
+    seat.id !== view.house.host && seat.id === view.house.owner && gettext("host"),
     seat.bot && gettext("practice player"),
     seat.number === null && (seat.connected ? gettext("at the rail") : gettext("gone")),
     seat.number !== null && !seat.connected && gettext("disconnected"),
@@ -38,6 +46,25 @@ function offer(select, people) {
   );
 }
 
+/** @param {Seat} seat @param {View} view @param {Send} send */
+async function remove(seat, view, send) {
+  if (seat.bot) return send({ type: "remove", seat: seat.id });
+  const name = isolate(seat.name);
+  const ticked = await confirmed({
+    question: gettext("Remove {name}?", { name }),
+    detail: gettext("Their browser cannot sit here again, but another could. A bet in a coup being dealt is still paid."),
+    offers: view.house.locked ? [NEW_LINK] : [NEW_LINK, LOCK],
+    yes: gettext("Remove"),
+  });
+  if (!ticked) return;
+  const [lock, replace_link] = [ticked.has(LOCK.name), ticked.has(NEW_LINK.name)];
+  await send({ type: "remove", seat: seat.id, lock, replace_link });
+  if (!replace_link) return;
+  find(document, "#menu-panel", HTMLDialogElement).close();
+  find(document, "[data-opens=share]").click();
+  toast(gettext("{name} is removed. Watchers and TVs need this new link.", { name }));
+}
+
 /** @param {Send} send */
 function createPerson(send) {
   const row = clone("host-person");
@@ -45,7 +72,8 @@ function createPerson(send) {
   const claimant = find(row, "select", HTMLSelectElement);
   /** @type {Seat} */
   let seat;
-  let locked = false;
+  /** @type {View} */
+  let view;
   const name = () => isolate(seat.name);
 
   onSubmit(part(row, "give"), async () => {
@@ -72,30 +100,22 @@ function createPerson(send) {
   onPress(button(row, "make-host"), async () => {
     const yes = await confirmed({
       question: gettext("Make {name} the host?", { name: name() }),
-      detail: gettext("These controls go to them, and you play on."),
+      detail: view.house.host === view.house.owner
+        ? gettext("These controls go to them, and you play on.")
+        : gettext("They stand in until the host comes back, and you play on."),
       yes: gettext("Make host"),
     });
     if (yes) await send({ type: "make_host", seat: seat.id });
   });
-  onPress(button(row, "remove"), async () => {
-    if (seat.bot) return send({ type: "remove", seat: seat.id });
-    const yes = await confirmed({
-      question: gettext("Remove {name}?", { name: name() }),
-      detail: gettext("Their browser cannot sit here again. A bet in a coup being dealt is still paid."),
-      offer: locked ? "" : gettext("Lock the table too, so that they cannot return on another browser"),
-      yes: gettext("Remove"),
-    });
-    if (yes) await send({ type: "remove", seat: seat.id, lock: yes.ticked });
-  });
+  onPress(button(row, "remove"), () => remove(seat, view, send));
 
   return {
     row,
-    /** @param {Seat} next @param {View} view @param {Seat[]} claimants */
-    show(next, view, claimants) {
-      seat = next;
-      locked = view.house.locked;
-      const yours = seat.id === view.you.seat;
-      const lost = !seat.connected && seat.bought_in > 0;
+    /** @param {Seat} nextSeat @param {View} nextView @param {Seat[]} claimants */
+    show(nextSeat, nextView, claimants) {
+      [seat, view] = [nextSeat, nextView];
+      const powers = powersOver(view, seat);
+      const lost = powers.has("hand_seat");
       setText(find(row, ".desk-number"), `${seat.number ?? ""}`);
       setText(find(row, "bdi"), seat.name);
       setText(find(row, "small"), describe(seat, view));
@@ -103,12 +123,12 @@ function createPerson(send) {
       showMute(seat.muted);
       setAttribute(row, "data-absent", !seat.connected);
       offer(claimant, lost ? claimants : []);
-      part(row, "give").hidden = !seat.bought_in;
+      part(row, "give").hidden = !powers.has("give");
       part(row, "hand").hidden = !lost || !claimants.length;
       part(row, "lost").hidden = !lost || claimants.length > 0;
-      button(row, "mute").hidden = seat.bot || (yours && !seat.muted);
-      button(row, "make-host").hidden = yours || seat.bot || seat.number === null;
-      button(row, "remove").hidden = yours;
+      button(row, "mute").hidden = !powers.has(seat.muted ? "unmute" : "mute");
+      button(row, "make-host").hidden = !powers.has("make_host");
+      button(row, "remove").hidden = !powers.has("remove");
     },
   };
 }
@@ -121,7 +141,7 @@ export function createPeople(list, send) {
     /** @param {View} view */
     show(view) {
       const people = view.seats.filter((seat) => !seat.removed).sort((a, b) => rank(a) - rank(b));
-      const claimants = people.filter((seat) => seat.connected && !seat.bought_in);
+      const claimants = people.filter((seat) => powersOver(view, seat).has("hand_seat_to"));
       for (const [id, { row }] of shown) {
         if (people.some((seat) => seat.id === id)) continue;
         row.remove();

@@ -16,6 +16,12 @@ async function fetchMoveLink(code) {
   return response.json();
 }
 
+/** Says whether "That's me" was offered. @param {Error & {seat?: number}} refusal @param {string} name */
+function offerSeat({ seat, message: reason }, name) {
+  const taken = new CustomEvent("nametaken", { detail: { seat, name, reason }, cancelable: true });
+  return seat !== undefined && !dispatchEvent(taken);
+}
+
 /** @param {HTMLElement} place @param {View} view @param {Seat | undefined} mine */
 function showPlace(place, view, mine) {
   const number = Number(place.dataset.number);
@@ -45,7 +51,12 @@ export function createSeatPanel(container, send) {
   link.addEventListener("click", () => link.select());
   onSubmit(naming, async () => {
     const typed = name.value;
-    await send({ type: "name", name: typed });
+    try {
+      await send({ type: "name", name: typed });
+    } catch (error) {
+      if (offerSeat(/** @type {Error} */ (error), typed)) return;
+      throw error;
+    }
     typing = name.value !== typed;
     return gettext("Saved.");
   });
@@ -54,6 +65,10 @@ export function createSeatPanel(container, send) {
   }
   onPress(button(panel, "stand"), () => send({ type: "stand" }));
   onPress(button(panel, "take-over"), () => send({ type: "take_over" }));
+  onPress(button(panel, "sign-out-others"), async () => {
+    await send({ type: "sign_out_others" });
+    return gettext("Only this browser has your place here now.");
+  });
   onPress(button(panel, "move"), async () => {
     const made = await fetchMoveLink(view.house.code);
     find(move, "img", HTMLImageElement).src = made.qr;
@@ -82,6 +97,7 @@ export function createSeatPanel(container, send) {
       part(panel, "places").hidden = !mine || !(seated || can(view, "sit"));
       part(panel, "leaving").hidden = !mine?.bought_in;
       button(panel, "stand").hidden = !seated;
+      button(panel, "sign-out-others").hidden = !can(view, "sign_out_others");
     },
   };
 }

@@ -25,6 +25,7 @@ const parts = [
   import("./squeeze.js").then((part) => part.startSqueeze()),
   import("./swipe.js").then((part) => part.startSwipe(mainAction.deal)),
   import("./talk.js").then((part) => part.startTalk()),
+  import("../host/requests.js").then((part) => part.startRequests()),
 ].map((part) => part.catch(partMissing));
 
 for (const button of findAll(document, "[data-opens]")) {
