@@ -105,7 +105,7 @@ class BetAdmin(OfMatches[Bet]):
 @admin.register(Shoe)
 class ShoeAdmin(OfMatches[Shoe]):
     heading = _("Shoes")
-    list_display = ("__str__", "at_table", "size", "opened", "ended", "see_also")
+    list_display = ("called", "at_table", "size", "opened", "ended", "see_also")
     fields = (*list_display[1:], "pays", "committed", "cut_at", "salted", "cut_by", "secret")
     list_select_related = ("table",)
     list_filter = (
@@ -115,6 +115,7 @@ class ShoeAdmin(OfMatches[Shoe]):
         ),
     )
 
+    called = column(_("shoe"), "")
     size = column(_("decks"), "decks")
     opened = column(_("opened"), "opened_at", when)
     ended = column(_("ended"), "ended_at", when)

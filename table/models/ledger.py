@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from table.models.people import Seat
 from table.models.shoes import Round
 from table.models.tables import Table
+from table.wording.game import WAGER_NAMES
 
 
 class Bet(models.Model):
@@ -26,7 +27,7 @@ class Bet(models.Model):
         ]
 
     def __str__(self) -> str:
-        return _("Bet on {wager}").format(wager=self.wager)
+        return _("Bet on {wager}").format(wager=WAGER_NAMES[self.wager])
 
 
 class LedgerEntry(models.Model):
