@@ -11,94 +11,109 @@ import { recallAbout, rememberAbout } from "./table-memory.js";
 export const BLANK = ".";
 const RETRY_MS = 3000;
 
-/** @type {Strokes} */
-let unsaved = {};
-/** This shoe's card as the server last sent it: a character for each square. */
-let saved = "";
-let [code, seat, shoe, coup] = ["", 0, 0, 0];
-let trouble = "";
-let inSight = false;
-let syncing = false;
-/** Whether something has changed since the last exchange began. */
-let behind = false;
-let retry = 0;
-let changed = () => {};
+/**
+ * @typedef {object} State
+ * @property {{code: string, seat: number, shoe: number, coup: number}} at
+ * @property {Strokes} unsaved
+ * @property {string} saved This shoe's card as the server last sent it: a character for each square.
+ * @property {string} trouble
+ * @property {() => void} changed
+ * @property {boolean} [inSight]
+ * @property {boolean} [syncing]
+ * @property {boolean} [behind] Whether something has changed since the last exchange began.
+ * @property {number} [retry]
+ */
+/** @typedef {ReturnType<typeof createMarks>} Marks */
 
 class Refused extends Error {}
 
-const topic = () => `paper-${seat}`;
-const kept = () => /** @type {Strokes} */ (recallAbout(topic()));
+/** @param {string} code @param {number} shoe */
+export const cardAddress = (code, shoe) => `/t/${code}/paper/${shoe}/`;
 
-/** @param {number} number A shoe's. */
-export const cardAddress = (number) => `/t/${code}/paper/${number}/`;
+/** @param {State} state */
+const topic = ({ at }) => `paper-${at.seat}`;
+/** @param {State} state */
+const kept = (state) => /** @type {Strokes} */ (recallAbout(topic(state)));
 
-/** This shoe's squares, which are none until the card has arrived, and anything that is amiss. */
-export function card() {
-  return { squares: [...saved].map((mark, place) => unsaved[shoe]?.[place] ?? mark), trouble };
+export function createMarks() {
+  const at = { code: "", seat: 0, shoe: 0, coup: 0 };
+  /** @type {State} */
+  const state = { at, unsaved: {}, saved: "", trouble: "", changed() {} };
+  document.addEventListener("visibilitychange", () => sync(state));
+  return {
+    /** It must be given every view. */
+    show: follow.bind(null, state),
+    /** This shoe's squares, which are none until the card has arrived, and anything that is amiss. */
+    card: () => ({
+      squares: [...state.saved].map((mark, place) => state.unsaved[at.shoe]?.[place] ?? mark),
+      trouble: state.trouble,
+    }),
+    /** @param {() => void} listener */
+    onChange: (listener) => (state.changed = listener),
+    /** The card is fetched only while someone is looking at it. @param {boolean} inSight */
+    look: (inSight) => sync(Object.assign(state, { inSight })),
+    /** @param {number} place @param {string} mark */
+    stroke(place, mark) {
+      editUnsaved(state, (strokes) => (strokes[at.shoe] = { ...strokes[at.shoe], [place]: mark }));
+      state.changed();
+      sync(state);
+    },
+  };
 }
 
-/** @param {() => void} listener */
-export const onCardChange = (listener) => (changed = listener);
-
-/** The card is fetched only while someone is looking at it. @param {boolean} looking */
-export function lookAtCard(looking) {
-  inSight = looking;
-  sync();
-}
-
-/** @param {number} place @param {string} mark */
-export function stroke(place, mark) {
-  editUnsaved((strokes) => (strokes[shoe] = { ...strokes[shoe], [place]: mark }));
-  changed();
-  sync();
-}
-
-/** It must be given every view. @param {import("protocol").View} view */
-export function followTable({ house, you, score, coup: { id } }) {
-  const [nextSeat, nextShoe] = [you.seat ?? 0, score.shoe.number];
+/** @param {State} state @param {import("protocol").View} view */
+function follow(state, { house, you, score, coup }) {
+  const { at } = state;
+  const next = { code: house.code, seat: you.seat ?? 0, shoe: score.shoe.number, coup: coup.id };
   // Looking again each coup picks up what was marked on another device.
-  if (house.code === code && nextSeat === seat && id === coup) return;
-  const newSeat = nextSeat !== seat;
-  if (newSeat || nextShoe !== shoe) saved = BLANK.repeat(saved.length);
-  [code, seat, shoe, coup] = [house.code, nextSeat, nextShoe, id];
-  if (newSeat) unsaved = kept();
-  changed();
-  sync();
+  if (next.code === at.code && next.seat === at.seat && next.coup === at.coup) return;
+  const newSeat = next.seat !== at.seat;
+  if (newSeat || next.shoe !== at.shoe) state.saved = BLANK.repeat(state.saved.length);
+  Object.assign(at, next);
+  if (newSeat) state.unsaved = kept(state);
+  state.changed();
+  sync(state);
 }
 
-/** The stored copy is edited, not replaced: it may hold another tab's strokes. @param {(strokes: Strokes) => void} edit */
-function editUnsaved(edit) {
-  const stored = kept();
-  [unsaved, stored].forEach(edit);
-  rememberAbout(topic(), stored);
+/**
+ * The stored copy is edited, not replaced: it may hold another tab's strokes.
+ * @param {State} state @param {(strokes: Strokes) => void} edit
+ */
+function editUnsaved(state, edit) {
+  const stored = kept(state);
+  [state.unsaved, stored].forEach(edit);
+  rememberAbout(topic(state), stored);
 }
 
-async function sync() {
-  behind = true;
-  if (syncing || !seat) return;
-  [syncing, behind] = [true, false];
-  clearTimeout(retry);
-  const shoes = new Set([...Object.keys(unsaved).map(Number), ...(inSight ? [shoe] : [])]);
-  const results = await Promise.allSettled([...shoes].map(syncCard));
+/** @param {State} state */
+async function sync(state) {
+  state.behind = true;
+  if (state.syncing || !state.at.seat) return;
+  Object.assign(state, { syncing: true, behind: false });
+  clearTimeout(state.retry);
+  const shoes = new Set(Object.keys(state.unsaved).map(Number));
+  if (state.inSight) shoes.add(state.at.shoe);
+  const results = await Promise.allSettled([...shoes].map((shoe) => syncCard(state, shoe)));
   const errors = results.flatMap((result) => (result.status === "rejected" ? [result.reason] : []));
   const mayPass = errors.some((error) => !(error instanceof Refused));
-  trouble = mayPass ? gettext("Not saved yet. Trying again…") : (errors[0]?.message ?? "");
-  syncing = false;
-  changed();
-  if (behind) sync();
-  else if (mayPass) retry = window.setTimeout(sync, RETRY_MS);
+  state.trouble = mayPass ? gettext("Not saved yet. Trying again…") : (errors[0]?.message ?? "");
+  state.syncing = false;
+  state.changed();
+  if (state.behind) sync(state);
+  else if (mayPass) state.retry = window.setTimeout(sync, RETRY_MS, state);
 }
 
-/** @param {number} number A shoe's. */
-async function syncCard(number) {
-  const [owner, sent] = [seat, { ...unsaved[number] }];
-  const marks = await exchange(`${cardAddress(number)}marks/`, sent);
-  if (owner !== seat) return;
-  if (number === shoe) saved = marks;
-  editUnsaved((strokes) => {
-    const left = Object.entries(strokes[number] ?? {}).filter(([at, mark]) => sent[at] !== mark);
-    if (left.length) strokes[number] = Object.fromEntries(left);
-    else delete strokes[number];
+/** @param {State} state @param {number} shoe */
+async function syncCard(state, shoe) {
+  const { code, seat } = state.at;
+  const sent = { ...state.unsaved[shoe] };
+  const marks = await exchange(`${cardAddress(code, shoe)}marks/`, sent);
+  if (seat !== state.at.seat) return;
+  if (shoe === state.at.shoe) state.saved = marks;
+  editUnsaved(state, (strokes) => {
+    const left = Object.entries(strokes[shoe] ?? {}).filter(([at, mark]) => sent[at] !== mark);
+    if (left.length) strokes[shoe] = Object.fromEntries(left);
+    else delete strokes[shoe];
   });
 }
 
@@ -125,5 +140,3 @@ async function exchange(address, strokes) {
   if (!answer.marks) throw new Refused(answer.reason ?? gettext("Reload the page to use your card."));
   return answer.marks;
 }
-
-document.addEventListener("visibilitychange", sync);

@@ -2,7 +2,7 @@
 
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { BLANK, card, cardAddress, lookAtCard, onCardChange, stroke } from "./marks.js";
+import { BLANK, cardAddress } from "./marks.js";
 import { COLOUR_NAMES } from "./road.js";
 
 const ROWS = 6;
@@ -13,8 +13,14 @@ const KEYS = { r: "R", b: "B", g: "G", Delete: BLANK, Backspace: BLANK };
 /** @type {Record<string, string>} */
 const NAMES = { ...COLOUR_NAMES, [BLANK]: gettext("empty") };
 
-/** @param {HTMLElement} container */
-export function createPaper(container) {
+/** @param {string} code @param {number} shoe */
+function linkToCard(code, shoe) {
+  const link = clone("paper-link", HTMLAnchorElement);
+  return Object.assign(link, { href: cardAddress(code, shoe), textContent: gettext("Shoe {shoe}", { shoe }) });
+}
+
+/** @param {HTMLElement} container @param {import("./marks.js").Marks} marks */
+export function createPaper(container, marks) {
   const paper = container.appendChild(clone("paper-card"));
   const grid = find(paper, ".paper-grid");
   const status = find(paper, "[role=status]");
@@ -31,8 +37,8 @@ export function createPaper(container) {
   }
 
   function draw() {
-    const { squares: marks, trouble } = card();
-    marks.forEach((mark, place) => {
+    const { squares: drawn, trouble } = marks.card();
+    drawn.forEach((mark, place) => {
       const square = (squares[place] ??= addSquare(place));
       const spoken = { column: Math.floor(place / ROWS) + 1, row: (place % ROWS) + 1, mark: NAMES[mark] };
       setAttribute(square, "data-mark", mark);
@@ -51,19 +57,13 @@ export function createPaper(container) {
     grid.scrollLeft = scrolledTo;
   }
 
-  /** @param {number} shoe */
-  function linkToCard(shoe) {
-    const link = clone("paper-link", HTMLAnchorElement);
-    return Object.assign(link, { href: cardAddress(shoe), textContent: gettext("Shoe {shoe}", { shoe }) });
-  }
-
   /** @param {Event} event */
   const placeOf = (event) => squares.findIndex((square) => square === event.target);
 
   grid.addEventListener("click", (event) => {
     const place = placeOf(event);
     const { value } = find(paper, ":checked", HTMLInputElement);
-    if (place >= 0) stroke(place, squares[place].dataset.mark === value ? BLANK : value);
+    if (place >= 0) marks.stroke(place, squares[place].dataset.mark === value ? BLANK : value);
   });
   grid.addEventListener("focusin", (event) => {
     for (const square of squares) {
@@ -75,28 +75,28 @@ export function createPaper(container) {
     const mark = KEYS[event.key] ?? KEYS[event.key.toLowerCase()];
     if (place < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
     if (step) squares[place + step]?.focus();
-    else if (mark) stroke(place, mark);
+    else if (mark) marks.stroke(place, mark);
     else return;
     event.preventDefault();
     event.stopPropagation();
   });
   grid.addEventListener("scroll", () => grid.clientWidth && (scrolledTo = grid.scrollLeft));
   new ResizeObserver(() => {
-    lookAtCard(paper.clientWidth > 0);
+    marks.look(paper.clientWidth > 0);
     findPlace();
   }).observe(paper);
-  onCardChange(draw);
+  marks.onChange(draw);
 
   return {
     /** @param {import("protocol").View} view */
-    show({ score, you }) {
+    show({ house: { code }, score, you }) {
       const { number } = score.shoe;
       setAttribute(paper, "data-no-seat", !you.seat);
-      if (cardAddress(number) === shown) return;
-      shown = cardAddress(number);
+      if (cardAddress(code, number) === shown) return;
+      shown = cardAddress(code, number);
       find(paper, ".paper-print", HTMLAnchorElement).href = shown;
       const earlier = Array.from({ length: number - 1 }, (_, back) => number - 1 - back);
-      find(paper, ".paper-earlier span").replaceChildren(...earlier.map(linkToCard));
+      find(paper, ".paper-earlier span").replaceChildren(...earlier.map((shoe) => linkToCard(code, shoe)));
       find(paper, ".paper-earlier").hidden = !earlier.length;
       scrolledTo = undefined;
       findPlace();

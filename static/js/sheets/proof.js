@@ -9,10 +9,7 @@ import { fault, firstSight, witness } from "./witness.js";
 /** @typedef {import("./witness.js").Seen} Seen */
 /** @typedef {{text: string, found: "sound" | "wrong" | "unchecked"}} Verdict */
 /** @typedef {Verdict & {number: number, commitment: string, secret: string}} Finding */
-
-/** @type {{seen?: Seen, finding?: Finding}} */
-let memory = {};
-let redraw = () => {};
+/** @typedef {ReturnType<typeof createProof>} Proof */
 
 const recordOf = (/** @type {string} */ code, /** @type {number} */ shoe) =>
   `/t/${code}/record/shoe-${shoe}.json`;
@@ -22,7 +19,10 @@ const recordOf = (/** @type {string} */ code, /** @type {number} */ shoe) =>
  * @param {(finding: string) => void} announce Not called for a shoe that could not be checked.
  */
 export function createProof(announce) {
+  /** @type {{seen?: Seen, finding?: Finding}} */
+  let memory = {};
   let recalled = false;
+  let concluded = () => {};
   const remember = () => rememberAbout("proof", memory);
 
   /** @param {Seen} seen @param {View} view */
@@ -32,7 +32,7 @@ export function createProof(announce) {
     const verdict = await judge(seen, secret);
     memory.finding = { ...verdict, number, commitment, secret };
     remember();
-    redraw();
+    concluded();
     if (verdict.found !== "unchecked") announce(verdict.text);
   }
 
@@ -53,8 +53,11 @@ export function createProof(announce) {
       }
       if (live && !memory.seen) witness((memory.seen = firstSight(view)), view);
       remember();
-      redraw();
     },
+
+    finding: () => memory.finding,
+    /** @param {() => void} listener */
+    onFinding: (listener) => (concluded = listener),
 
     /** @param {string} salt */
     cutWith(salt) {
@@ -67,16 +70,17 @@ export function createProof(announce) {
 /**
  * The proof's page in the score sheets.
  * @param {HTMLElement} container
+ * @param {Proof} proof
  */
-export function createProofPage(container) {
+export function createProofPage(container, proof) {
   const page = container.appendChild(clone("proof-page"));
   /** @type {View | undefined} */
   let view;
 
-  redraw = () => {
+  function redraw() {
     if (!view) return;
     const { house, score } = view;
-    const { finding } = memory;
+    const finding = proof.finding();
     const past = finding?.number ?? score.revealed?.number ?? 0;
     /** @type {Record<string, string | number>} */
     const values = {
@@ -97,7 +101,8 @@ export function createProofPage(container) {
     setAttribute(find(page, ".proof-verdict"), "data-found", finding?.found ?? "unchecked");
     setAttribute(find(page, "[download]"), "href", recordOf(house.code, past));
     setAttribute(find(page, ".proof-record"), "href", `/t/${house.code}/record/`);
-  };
+  }
+  proof.onFinding(redraw);
 
   return {
     /** @param {View} next */

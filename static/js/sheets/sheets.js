@@ -5,17 +5,23 @@ import { createProofPage } from "./proof.js";
 
 /** @typedef {import("protocol").View} View */
 
-/**
- * The roads, the paper card and the proof, a tab each. A TV gets the roads alone.
- * @param {HTMLElement} container
- */
-export function createSheets(container, { tv = false } = {}) {
-  const sheets = container.appendChild(clone(tv ? "sheets-tv" : "sheets"));
-  const board = createBoard(find(sheets, "[data-page=roads]"));
-  if (tv) return { show: (/** @type {View} */ view) => board.show(view.score) };
+/** A TV gets the roads alone. @param {HTMLElement} container */
+export function createTvSheets(container) {
+  const board = createBoard(find(container.appendChild(clone("sheets-tv")), "[data-page=roads]"));
+  return { show: (/** @type {View} */ view) => board.show(view.score) };
+}
 
-  const paper = createPaper(find(sheets, "[data-page=paper]"));
-  const proof = createProofPage(find(sheets, "[data-page=proof]"));
+/**
+ * The roads, the paper card and the proof, a tab each.
+ * @param {HTMLElement} container
+ * @param {import("./marks.js").Marks} marks
+ * @param {import("./proof.js").Proof} proof
+ */
+export function createSheets(container, marks, proof) {
+  const sheets = container.appendChild(clone("sheets"));
+  const board = createBoard(find(sheets, "[data-page=roads]"));
+  const paper = createPaper(find(sheets, "[data-page=paper]"), marks);
+  const proofPage = createProofPage(find(sheets, "[data-page=proof]"), proof);
   find(sheets, ".sheets-tabs").addEventListener("change", () => {
     const { value } = find(sheets, ".sheets-tabs :checked", HTMLInputElement);
     for (const page of findAll(sheets, "[data-page]")) page.hidden = page.dataset.page !== value;
@@ -26,7 +32,7 @@ export function createSheets(container, { tv = false } = {}) {
     show(view) {
       board.show(view.score);
       paper.show(view);
-      proof.show(view);
+      proofPage.show(view);
     },
   };
 }

@@ -1,7 +1,7 @@
 // The score on the table page: the Big Road strip, the sheets behind it, and the shoe's proof.
 
 import { find } from "../dom.js";
-import { followTable } from "../sheets/marks.js";
+import { createMarks } from "../sheets/marks.js";
 import { createProof } from "../sheets/proof.js";
 import { createStrip } from "../sheets/strip.js";
 import { onView } from "./socket.js";
@@ -10,13 +10,14 @@ import { onDemand, toast } from "./shell.js";
 export function startScore() {
   const stripButton = find(document, ".strip-button");
   const strip = createStrip(stripButton);
+  const marks = createMarks();
   const proof = createProof(toast);
   addEventListener("shoecut", (event) => proof.cutWith(/** @type {CustomEvent} */ (event).detail));
 
   const sheets = find(document, ".sheets-box");
   const loadSheets = onDemand(async () => {
     const { createSheets } = await import("../sheets/sheets.js");
-    onView(createSheets(sheets).show);
+    onView(createSheets(sheets, marks, proof).show);
   });
   // They have a size beside a wide table, and on a phone once their panel opens.
   new ResizeObserver(([{ contentRect }]) => contentRect.width && loadSheets()).observe(sheets);
@@ -26,5 +27,5 @@ export function startScore() {
     find(stripButton, ".blank").hidden = view.score.coups.length > 0;
     proof.show(view);
   });
-  onView(followTable);
+  onView(marks.show);
 }

@@ -3,7 +3,7 @@
 import { formatChips } from "../chips.js";
 import { clone, find, findAll, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { createSheets } from "../sheets/sheets.js";
+import { createTvSheets } from "../sheets/sheets.js";
 import { showCards } from "./cards.js";
 import { startFelt } from "./felt.js";
 import { onView } from "./socket.js";
@@ -49,7 +49,7 @@ onRemark(({ kind, seat, text }, view) => {
 
 startSqueeze();
 await loadStyles("later-styles");
-onView(createSheets(find(document, ".sheets-box"), { tv: true }).show);
+onView(createTvSheets(find(document, ".sheets-box")).show);
 
 // Older TVs have no container units, with which a road would size its own squares.
 for (const road of findAll(document, ".road")) {
