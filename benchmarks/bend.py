@@ -12,6 +12,7 @@ from playwright.sync_api import ViewportSize, sync_playwright
 
 from tests.browser.person import PHONE, Person, launch
 from tests.browser.squeezing import LEFT_EDGE, Pointer, large_cards, next_squeeze
+from tests.rig.client import RESULT
 from tests.rig.site import Site
 from tests.services import user_environment
 
@@ -97,7 +98,7 @@ def whole_coup(person: Person, site: Site, slowdown: float) -> dict[str, float]:
             Pointer(person, "touch").press(LEFT_EDGE).drag((0.7, 0.5)).let_go()
         person.page.wait_for_timeout(1000)
         if view["coup"]["step"] in ("turn", "result"):
-            site.advance(3)
+            site.advance(RESULT)
         else:
             move.click()
         while moment(person.view) == moment(view):

@@ -9,19 +9,20 @@ from msgspec import inspect
 TARGET = Path(__file__).resolve().parents[1] / "build" / "protocol.d.ts"
 PLAIN = {
     inspect.IntType: "number",
+    inspect.FloatType: "number",
     inspect.StrType: "string",
     inspect.BoolType: "boolean",
     inspect.NoneType: "null",
 }
 EXTRAS = """
 export type Answer = {type: "ok", id: number} | Refused;
-export type Message = View | Bend | Answer | {type: "pong"};
+export type Message = View | Bend | Reaction | Answer | {type: "pong"};
 export type Send = (command: Command) => Promise<void>;
 """
 
 
 def messages():
-    from table.live.messages import Bend, Refused
+    from table.live.messages import Bend, Reaction, ReactionKind, Refused
     from table.ritual.commands import SocketCommand
     from table.ritual.state import Stakes, Step
     from table.ritual.steps import Move
@@ -32,6 +33,7 @@ def messages():
     return {
         **{"Command": SocketCommand, "Bets": Stakes, "Step": Step, "Move": Move, "Hand": Hand},
         **{"Winner": Winner, "Colour": Colour, "View": View, "Bend": Bend, "Refused": Refused},
+        **{"Reaction": Reaction, "ReactionKind": ReactionKind},
     }
 
 

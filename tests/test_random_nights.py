@@ -15,9 +15,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 from msgspec.json import encode
-from msgspec.structs import asdict
 
-from table import clock, play
 from table.live.broadcast import NOTHING_SENT, Broadcast
 from table.models import Bet, LedgerEntry
 from table.ritual import commands as c
@@ -25,28 +23,12 @@ from table.ritual.coup.prompt import step_rule
 from table.ritual.refusal import Refusal
 from table.rules.wagers import WAGERS
 from table.store.load import load
-from tests.ritual.story import OPERATOR, Story
+from tests.ritual.story import OPERATOR
+from tests.stored_story import StoredStory
 
 PEOPLE = st.sampled_from(["Ann", "Bo", "Cy", "Di"])
 KEYS = st.integers(1, 5)
 STAKES = st.dictionaries(st.sampled_from(list(WAGERS)), st.integers(9, 70), max_size=3)
-
-
-class StoredStory(Story):
-    def open(self, chosen):
-        self.patch.setattr(clock, "now", lambda: self.now)
-        self.patch.setattr(play, "CHANCE", self.chance)
-        return play.open_table(**asdict(chosen))
-
-    def do(self, actor, command):
-        move = play.Queued(
-            self.state.id, c.Guest(actor) if isinstance(actor, str) else actor, command
-        )
-        [outcome] = play.play_together([move], {self.state.id: self.state})
-        if isinstance(outcome, Refusal):
-            raise outcome
-        self.state = outcome
-        return self
 
 
 class Night(RuleBasedStateMachine):
@@ -95,11 +77,11 @@ class Night(RuleBasedStateMachine):
             if seat.guests:
                 self.bet(min(seat.guests), {wager: stake}, ready=True)
 
-    @rule(name=PEOPLE, move=st.sampled_from([c.Ready, c.Rebuy, c.PassShoe]))
+    @rule(name=PEOPLE, move=st.sampled_from([c.Ready, c.Rebuy, c.PassShoe, c.DealAll]))
     def tap(self, name, move):
         self.attempt(name, move(self.table.serial))
 
-    @rule(move=st.sampled_from([c.Slide, c.Look, c.HandBack]))
+    @rule(move=st.sampled_from([c.Slide, c.Look, c.Show, c.HandBack]))
     def take_a_turn(self, move):
         self.attempt(
             self.table.awaited or "Ann", move(self.table.serial, self.table.coup["card"] or 1)
@@ -123,6 +105,14 @@ class Night(RuleBasedStateMachine):
     def a_browser_stands_for_one_person(self):
         guests = [guest for seat in self.table.state.seats.values() for guest in seat.guests]
         assert len(guests) == len(set(guests))
+
+    @rule(key=KEYS, way=st.sampled_from(["shoe", "biggest_bets", "in_turn"]), open=st.booleans())
+    def share_the_cards(self, key, way, open):
+        table = self.table
+        self.attempt(
+            table.awaited or "Ann", c.GiveCards(table.serial, table.coup["card"] or 1, key)
+        )
+        self.attempt(OPERATOR, c.Configure(squeezers=way, squeeze="open" if open else "private"))
 
     @rule(seconds=st.sampled_from([0.5, 3, 11, 31, 120, 1000]))
     def wait(self, seconds):

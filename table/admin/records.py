@@ -43,7 +43,13 @@ class OfMatches(RecordAdmin[Row]):
 class RoundAdmin(OfMatches[Round]):
     heading = _("Rounds")
     list_display = ("coup", "at_table", "player_hand", "banker_hand", "result", "settled")
-    fields = (*list_display, "shoe_held_by", "player_cards_held_by", "see_also")
+    fields = (
+        *list_display,
+        "shoe_held_by",
+        "player_cards_held_by",
+        "banker_cards_held_by",
+        "see_also",
+    )
     list_select_related = ("table", "shoe")
     list_filter = (
         filters.within(Table, through="id"),
@@ -62,6 +68,7 @@ class RoundAdmin(OfMatches[Round]):
     settled = column(_("settled"), "settled_at", when)
     shoe_held_by = column(_("shoe held by"), "holder", link)
     player_cards_held_by = column(_("player cards held by"), "bettor", link)
+    banker_cards_held_by = column(_("banker cards held by"), "banker_squeezer", link)
 
     @admin.display(description=_("see also"))
     def see_also(self, round: Round) -> str:

@@ -15,12 +15,12 @@ from table.access.guests import guest_from_cookies
 from table.access.origins import is_own_origin
 from table.live import limits, messages
 from table.live.hub import the_hub
-from table.live.messages import Bend, Goodbye, Ping
+from table.live.messages import Bend, Goodbye, Ping, React
 from table.live.rate import RateCounter
 from table.live.room import Room
 from table.live.viewer import Viewer
 from table.play import Outcome, Queued
-from table.ritual.commands import Command, Guest, GuestCommand
+from table.ritual.commands import Command, GiveCards, Guest, GuestCommand
 from table.ritual.refusal import Refusal
 
 _PATH = re.compile(r"/ws/t/([^/]{1,40})/")
@@ -75,6 +75,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             if isinstance(message, Bend):
                 if self.bends.count() <= limits.BENDS_A_SECOND:
                     the_hub().bend(self.room, self.viewer, message)
+            elif isinstance(message, React):
+                the_hub().react(self.room, self.viewer, message)
             elif isinstance(message, Ping):
                 self.viewer.answer(messages.PONG)
             else:
@@ -93,6 +95,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 "not_allowed",
                 "only_watches",
             )
+        if isinstance(command, GiveCards):
+            room.gestures.require_unbent(room.view, guest, command)
         joining = isinstance(command, GuestCommand) and room.view.seat_of(guest) is None
         if joining and not throttle.may_join(self.address):
             raise Refusal("too_fast", "too_many_joins")

@@ -12,7 +12,7 @@ from django.db import Error
 from msgspec.json import encode
 
 from table.live.daphne.wire import text_frame
-from table.live.messages import Bend, Goodbye
+from table.live.messages import Bend, Goodbye, React, Reaction
 from table.live.relay import Relay
 from table.live.room import Room
 from table.live.viewer import Viewer
@@ -38,7 +38,7 @@ class Hub:
         self._tasks = [self._start(self._make_rounds())]
         self._relay: Relay | None = None
         if settings.REDIS_URL:
-            self._relay = Relay(self._writer.server, self._hear_version, self._hear_bend)
+            self._relay = Relay(self._writer.server, self._hear_version, self._hear_gesture)
             self._tasks.append(self._start(self._relay.run()))
         played.connect(self._hear_played)
 
@@ -63,10 +63,16 @@ class Hub:
             self._loop.call_soon(self._write)
 
     def bend(self, room: Room, bender: Viewer, bend: Bend) -> None:
-        if room.may_bend(bender, bend):
+        if room.gestures.admit_bend(room.view, bender.acts_as, bend):
             frame = text_frame(encode(bend))
             room.show_bend(frame, bender)
             self._tell_others(room.state, "bend", frame)
+
+    def react(self, room: Room, viewer: Viewer, react: React) -> None:
+        if seat := room.gestures.admit_reaction(room.view, viewer.acts_as):
+            frame = text_frame(encode(Reaction(react.kind, seat)))
+            room.show_reactions(frame)
+            self._tell_others(room.state, "react", frame)
 
     def _write(self) -> None:
         batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
@@ -168,9 +174,9 @@ class Hub:
         if not any(queued.table == table for queued, _ in self._waiting):
             self.submit(Queued(table, HOUSE, CatchUp()), lambda outcome: None)
 
-    def _hear_bend(self, table: int, frame: bytes) -> None:
+    def _hear_gesture(self, table: int, kind: str, frames: bytes) -> None:
         if room := self.rooms.get(table):
-            room.show_bend(frame)
+            (room.show_bend if kind == "bend" else room.show_reactions)(frames)
 
     def _tell_others(self, state: State, kind: str, news: int | bytes) -> None:
         if self._relay and (state.closed_at or state.attendance.keys() - {self._writer.server}):

@@ -1,7 +1,7 @@
 """What comes down a socket, and the short answers that go back."""
 
 from enum import IntEnum
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -39,6 +39,18 @@ class Bend(Struct, tag="bend", forbid_unknown_fields=True):
     pull: tuple[Coordinate, Coordinate]
 
 
+ReactionKind: TypeAlias = Literal["blow", "monkey", "three_sides", "bravo", "groan", "show"]
+
+
+class React(Struct, tag="react", forbid_unknown_fields=True):
+    kind: ReactionKind
+
+
+class Reaction(Struct, tag="react"):
+    kind: ReactionKind
+    seat: int
+
+
 class Refused(Struct, tag="refused"):
     id: int | None
     code: Code
@@ -50,7 +62,7 @@ class _Numbered(Struct):
     id: Whole
 
 
-Message: TypeAlias = SocketCommand | Ping | Bend
+Message: TypeAlias = SocketCommand | Ping | Bend | React
 PONG = b'{"type":"pong"}'
 
 _decoder = msgspec.json.Decoder(Message)

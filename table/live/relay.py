@@ -20,16 +20,16 @@ class Relay:
         self,
         server: int,
         on_version: Callable[[int, int], None],
-        on_bend: Callable[[int, bytes], None],
+        on_gesture: Callable[[int, str, bytes], None],
     ) -> None:
         self._server = server
         self._on_version = on_version
-        self._on_bend = on_bend
+        self._on_gesture = on_gesture
         self._layer: Any = get_channel_layer()
         self._channel = ""
         self._wanted: Collection[int] = ()
         self._followed: set[int] = set()
-        self._unsent: dict[tuple[int, str], int | bytes] = {}  # The newest replaces any unsent.
+        self._unsent: dict[tuple[int, str], Any] = {}
         self._work = asyncio.Event()
         self._down = False
 
@@ -38,6 +38,9 @@ class Relay:
         self._work.set()
 
     def tell(self, table: int, kind: str, news: int | bytes) -> None:
+        """The newest version or bend replaces any that is unsent. Reactions add up."""
+        if kind == "react" and not self._down:
+            news = self._unsent.get((table, kind), b"") + news
         self._unsent[table, kind] = news
         self._work.set()
 
@@ -53,9 +56,12 @@ class Relay:
     async def _listen(self) -> None:
         while True:
             word = await self._layer.receive(self._channel)
-            if word["server"] != self._server:
-                hear = self._on_bend if word["type"] == "bend" else self._on_version
-                hear(word["table"], word["news"])
+            if word["server"] == self._server:
+                continue
+            if word["type"] == "version":
+                self._on_version(word["table"], word["news"])
+            else:
+                self._on_gesture(word["table"], word["type"], word["news"])
 
     async def _speak(self) -> None:
         while True:

@@ -7,14 +7,14 @@ from typing import TypeAlias
 from table import clock
 from table.live import limits
 from table.live.broadcast import Broadcast
-from table.live.messages import Bend, Goodbye
+from table.live.gestures import Gestures
+from table.live.messages import Goodbye
 from table.live.viewer import Viewer
 from table.play import Outcome, Queued
 from table.ritual.apply import due
 from table.ritual.commands import HOUSE, Attend, Tick
 from table.ritual.coup.betting import undecided
 from table.ritual.refusal import Refusal
-from table.ritual.shoe import felt
 from table.ritual.state import State
 
 Submit: TypeAlias = Callable[[Queued, Callable[[Outcome], None]], None]
@@ -26,6 +26,7 @@ class Room:
     def __init__(self, state: State, server: int, submit: Submit) -> None:
         self.view = Broadcast(state)
         self.viewers: list[Viewer] = []
+        self.gestures = Gestures()
         self.dead_servers: frozenset[int] = frozenset()
         self.stalled = False  # The database failed or the time jumped, so the clocks are wrong.
         self._server = server
@@ -33,7 +34,7 @@ class Room:
         self._guests: frozenset[str] | None = None
         self._house_moves = 0
         self._timer: asyncio.TimerHandle | None = None
-        self._timer_due: int | None = None
+        self.tick_due: int | None = None
         self._scheduled_at = clock.now()
 
     @property
@@ -84,10 +85,10 @@ class Room:
                 viewer.flush(now)
         self.schedule_tick()
 
-    def may_bend(self, viewer: Viewer, bend: Bend) -> bool:
-        seat, coup = self.view.seat_of(viewer.acts_as), self.state.coup
-        awaited = seat is not None and seat.key == self.view.prompt.seat
-        return awaited and bend.coup == coup.serial and bend.card in felt.held_cards(coup)
+    def show_reactions(self, frames: bytes) -> None:
+        for viewer in self.viewers:
+            if not viewer.wire.behind:  # By the time that they caught up, the moment would be gone.
+                viewer.wire.write(frames)
 
     def show_bend(self, frame: bytes, bender: Viewer | None = None) -> None:
         for viewer in self.viewers:
@@ -119,11 +120,11 @@ class Room:
             self.keep_attendance()
         runs = self.viewers and not self._house_moves and self._attendance_is_right()
         when = due(self.state, self.view.prompt) if runs else None
-        if when == self._timer_due:
+        if when == self.tick_due:
             return
         if self._timer:
             self._timer.cancel()
-        self._timer, self._timer_due = None, when
+        self._timer, self.tick_due = None, when
         if when is not None:
             delay = max(when - self._scheduled_at, 1) / 1000
             self._timer = asyncio.get_running_loop().call_later(delay, self.tick)

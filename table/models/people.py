@@ -60,6 +60,8 @@ class Seat(models.Model):
     chips = models.BigIntegerField()
     bought_in = models.BigIntegerField(help_text="Starting chips, rebuys and gifts.")
     best_win = models.BigIntegerField(help_text="The largest gain in one coup.")
+    colour = models.SmallIntegerField(null=True, blank=True)
+    squeezed_in = models.IntegerField(default=0, help_text="The last round of their squeezing.")
     away = models.BooleanField()
     missed_coup = models.IntegerField(null=True, blank=True)
     lost_at = models.DateTimeField("disconnected at", null=True, blank=True)

@@ -85,6 +85,11 @@ class Round(models.Model):
     ready = models.JSONField()
     holder = models.ForeignKey(Seat, models.DO_NOTHING, null=True, blank=True, related_name="+")
     bettor = models.ForeignKey(Seat, models.DO_NOTHING, null=True, blank=True, related_name="+")
+    banker_squeezer = models.ForeignKey(
+        Seat, models.DO_NOTHING, null=True, blank=True, related_name="+"
+    )
+    given = models.JSONField(default=list, help_text="The hands that were given to a friend.")
+    dealing_all = models.BooleanField(default=False)
     player_cards = models.CharField(max_length=8, blank=True)
     banker_cards = models.CharField(max_length=8, blank=True)
     winner = models.CharField(

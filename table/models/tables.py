@@ -30,6 +30,8 @@ class Table(models.Model):
     banker_pays = models.CharField(max_length=30)
     tie_pays = models.SmallIntegerField()
     decks = models.SmallIntegerField()
+    squeezers = models.CharField(max_length=20, default="shoe")
+    squeeze = models.CharField(max_length=10, default="private")
 
     last_key = models.IntegerField(default=0, help_text="The newest seat's.")
     claims = models.JSONField(default=list, help_text="Browsers that have said “That's me”.")

@@ -32,13 +32,14 @@ class PastCoup(Struct, frozen=True):
     winner: str
     holder: str | None
     bettor: str | None
+    banker_squeezer: str | None
     bets: list[RecordedBet]
 
     def hands(self) -> list[tuple[str, str, int, str | None]]:
         """Each hand's side, cards and total, and whose it was to squeeze."""
         return [
             ("player", self.player, total(self.player.split()), self.bettor),
-            ("banker", self.banker, total(self.banker.split()), self.holder),
+            ("banker", self.banker, total(self.banker.split()), self.banker_squeezer),
         ]
 
     def bettors(self) -> list[Bettor]:
@@ -77,6 +78,7 @@ def past_coups(rounds: Iterable[Round], names: Mapping[int, str]) -> list[PastCo
             round.winner,
             names.get(round.holder_id or 0),
             names.get(round.bettor_id or 0),
+            names.get(round.banker_squeezer_id or 0),
             bets[round.id],
         )
         for round in rounds

@@ -118,6 +118,21 @@ class Slide(SeatCommand, frozen=True):
     card: Whole
 
 
+class DealAll(SeatCommand, frozen=True):
+    coup: Whole
+
+
+class Show(SeatCommand, frozen=True):
+    coup: Whole
+    card: Whole
+
+
+class GiveCards(SeatCommand, frozen=True):
+    coup: Whole
+    card: Whole
+    to: Whole
+
+
 class Look(SeatCommand, frozen=True):
     coup: Whole
     card: Whole
@@ -272,4 +287,5 @@ SocketCommand: TypeAlias = (
     Sit | Name | Stand | Back | Cut | Bets | Ready | PassShoe | Rebuy | Slide | Look | HandBack
     | Say | TakeOver | MoveOn | Configure | Pause | Lock | EndShoe | ReplaceLink | Give | Remove
     | Mute | MakeHost | HandSeat | AddBot | Close | ThatsMe | Vouch | SignOutOthers
+    | DealAll | Show | GiveCards
 )  # fmt: skip

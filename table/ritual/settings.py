@@ -20,15 +20,19 @@ TABLE_NAME_LENGTH = 40
 LARGEST_AMOUNT = 1_000_000 * CHIP
 
 Chips: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53, title="chips")]
+Squeezers: TypeAlias = Literal["shoe", "biggest_bets", "in_turn"]
+Squeeze: TypeAlias = Literal["private", "open"]
 
 
 class Limits(Struct, frozen=True):
-    """What one coup takes. A change to these applies from the next coup."""
+    """The terms of one coup. A change to these applies from the next."""
 
     min_bet: Chips = 10 * CHIP
     max_bet: Chips = 5_000 * CHIP
     max_side_bet: Chips = 500 * CHIP
     wagers: tuple[str, ...] = DEFAULT_WAGERS
+    squeezers: Squeezers = "shoe"
+    squeeze: Squeeze = "private"
 
     def most_on(self, wager: str) -> int:
         return self.max_bet if wager in ("player", "banker") else self.max_side_bet

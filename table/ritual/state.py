@@ -42,6 +42,8 @@ class Seat(Struct, frozen=True):
     chips: int = 0
     bought_in: int = 0
     best_win: int = 0
+    colour: int | None = None  # From their first sitting down.
+    squeezed_in: int = 0  # The serial of the last coup in which they squeezed.
     away: bool = False
     missed_coup: int | None = None
     lost_at: int | None = None  # None while connected.
@@ -110,6 +112,7 @@ class Dealt(Struct, frozen=True, array_like=True):
     hand: Hand
     lies: Literal["down", "held", "turning", "up"] = "down"
     seer: int | None = None  # The one seat that may see it before it is turned.
+    shown: bool = False  # That seat lets everyone see what their fingers uncover.
 
     @property
     def face_up(self) -> bool:
@@ -128,13 +131,19 @@ class Coup(Struct, frozen=True):
     cards: tuple[Dealt, ...] = ()
     looked: frozenset[int] = frozenset()
     holder: int | None = None
-    bettor: int | None = None
+    bettor: int | None = None  # This seat squeezes the Player hand, and the next the Banker.
+    banker_squeezer: int | None = None
+    given: frozenset[Hand] = frozenset()
+    dealing_all: bool = False
     passed: frozenset[int] = frozenset()
     ready: frozenset[int] = frozenset()
     bets: dict[int, Stakes] = {}
     hands: Hands | None = None  # This and the next two are set at the result.
     nets: dict[int, Stakes] | None = None
     settled_at: int | None = None
+
+    def squeezer(self, hand: Hand) -> int | None:
+        return self.bettor if hand == "player" else self.banker_squeezer
 
 
 class Entry(Struct, frozen=True):

@@ -113,6 +113,13 @@ WAGERS: dict[str, Wager] = {
     "panda_eight": _fixed(_wins(2500, "player", 8, cards=3)),
 }
 
+_IN_ONE_LINE = {
+    "banker": Words("wins", hand="banker"),
+    "player_bonus": Words("wins_well", hand="player"),
+    "banker_bonus": Words("wins_well", hand="banker"),
+    "lucky_six": Words("wins_with", hand="banker", points=6),
+}
+
 MAIN_WAGERS = ("player", "banker", "tie")
 DEFAULT_WAGERS = (*MAIN_WAGERS, "player_pair", "banker_pair")
 
@@ -131,3 +138,8 @@ def quote(wager: str, payouts: Payouts) -> Words:
     """What the felt says that a wager pays, such as "0.95 to 1" or "up to 30 to 1"."""
     prices = {line.pays for line in WAGERS[wager](payouts)} - {PUSH}
     return Words("price_up_to" if len(prices) > 1 else "price", odds=max(prices))
+
+
+def meaning(wager: str, payouts: Payouts) -> Words:
+    """When it wins, in one line."""
+    return _IN_ONE_LINE.get(wager) or WAGERS[wager](payouts)[0].when

@@ -43,7 +43,7 @@ def round_row(table: int, coup: Coup) -> Row:
     row["player_cards"] = " ".join(hands.player) if hands else ""
     row["banker_cards"] = " ".join(hands.banker) if hands else ""
     row["winner"] = hands.winner if hands else ""
-    return _placed(row, table, coup.serial, "shoe", "holder", "bettor")
+    return _placed(row, table, coup.serial, "shoe", "holder", "bettor", "banker_squeezer")
 
 
 def bet_rows(table: int, coup: Coup, seat: Seat) -> list[Row]:

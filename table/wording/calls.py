@@ -6,7 +6,9 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext, ngettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from table.rules.cards import RANKS
 from table.rules.drawing import Hand
+from table.rules.needs import RankResults
 from table.wording.game import WAGER_NAMES
 
 CALLS = {
@@ -27,6 +29,9 @@ CALLS = {
     "nobody_has_bet": _("Nobody has bet, so this one is just for the score."),
     "hand_please": _("The {hand} hand, please."),
     "bettor_looks": _("The largest Player bet looks at these cards first."),
+    "banker_bettor_looks": _("The largest Banker bet looks at these cards first."),
+    "next_backer_looks": _("Those who back a hand take turns to look at its cards."),
+    "friend_looks": _("These cards were given to a friend, for luck."),
     "holder_looks": _("Whoever holds the shoe looks at these cards first."),
     "croupier_turns": _("The croupier turns these cards."),
     "has": _("{hand} has {points}."),
@@ -51,23 +56,23 @@ CALLS = {
     "nearer_takes_it": _("The hand nearer to 9 takes the coup."),
 }
 
-_OUTCOMES = {
-    "wins": _("{cards} wins for {own}"),
-    "ties": _("{cards} ties"),
-    "leaves": _("{cards} makes Banker draw"),
-    "loses": _("{cards} wins for {other}"),
-}
 
-
-def needs(hand: Hand, outcomes: dict[str, list[int]]) -> str:
+def needs(hand: Hand, results: RankResults) -> str:
     """Backers of both hands read it, so it always says which hand wins."""
-    own, other = WAGER_NAMES[hand], WAGER_NAMES["banker" if hand == "player" else "player"]
+    other = "banker" if hand == "player" else "player"
+    wins = gettext("{cards} wins for {hand}")
+    says = {
+        hand: wins,
+        "tie": gettext("{cards} ties"),
+        "open": gettext("{cards} makes Banker draw"),
+    }
     clauses = [
-        _OUTCOMES[outcome].format(cards=_cards(values), own=own, other=other)
-        for outcome, values in outcomes.items()
+        sentence.format(cards=_cards(pips), hand=WAGER_NAMES.get(result))
+        for result, sentence in (says | {other: wins}).items()
+        if (pips := [pip for pip, rank in enumerate(RANKS[:10], 1) if results[rank] == result])
     ]
-    if "loses" in outcomes and len(outcomes) > 1:
-        clauses[-1] = gettext("else {other} wins").format(other=other)
+    if other in results.values() and len(clauses) > 1:
+        clauses[-1] = gettext("else {hand} wins").format(hand=WAGER_NAMES[other])
     return str(capfirst(gettext("; ").join(clauses)))
 
 

@@ -32,6 +32,7 @@ PAY_LINES = {
     "wins_with_three": _("{hand} wins with a three-card {points}"),
     "wins_with_natural": _("{hand} wins with a natural"),
     "wins_by": _("{hand} wins by {points} without a natural"),
+    "wins_well": _("{hand} wins with a natural, or by 4 or more"),
     "other_banker_win": _("Any other Banker win"),
     "equal_totals": _("The totals are equal"),
     "equal_naturals": _("Equal naturals"),

@@ -12,6 +12,7 @@ NOTICES = {
     "seat_freed": _("{who} has gone, so their seat is free."),
     "bought_more": _("{by} bought {amount} more chips."),
     "passed_the_shoe": _("{by} passed the shoe."),
+    "gave_the_cards": _("{by} gave {who} the {hand} cards."),
     "had_move_on": _("{by} had the croupier move on."),
     "paused": _("{by} paused the table."),
     "resumed": _("{by} resumed play."),

@@ -45,6 +45,25 @@ SETTINGS = {
             "quick": _time_to_bet("quick"),
         },
     ),
+    "squeezers": Setting(
+        _("Who squeezes"),
+        {
+            "shoe": _("gave the cards to the largest Player bet and the shoe's holder"),
+            "biggest_bets": _("gave the cards to the largest bet on each hand"),
+            "in_turn": _("gave the cards to each hand's backers in turn"),
+        },
+        {
+            "shoe": _("Largest Player bet, and the shoe"),
+            "biggest_bets": _("Largest bet on each hand"),
+            "in_turn": _("Each hand's backers, in turn"),
+        },
+    ),
+    "squeeze": Setting(
+        _("Who sees the squeeze"),
+        {"private": _("made the squeeze private"), "open": _("opened the squeeze to everyone")},
+        {"private": _("Private"), "open": _("Open")},
+        {"private": _("unless it is shown"), "open": _("everyone sees the pips")},
+    ),
     "min_bet": Setting(_("Minimum bet"), _LIMITS, subject=_("The minimum bet")),
     "max_bet": Setting(_("Maximum bet"), _LIMITS, subject=_("The maximum bet")),
     "max_side_bet": Setting(_("Maximum side bet"), _LIMITS, subject=_("The maximum side bet")),

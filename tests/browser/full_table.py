@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.rig.client import TURN
+
 LONG_NAMES = [
     "Maximiliana Featherw",
     "WWWWWWWWWWWWWWWWWWWW",
@@ -59,23 +61,23 @@ def every_step(site, host, friends):
     bettor.take_turn()
     host.hears("Player has 5")
     yield "turn"
-    site.advance(1.1)
+    site.advance(TURN)
     host.hears("The Banker hand")
     yield "squeeze"
     host.press("Hand back")
     host.hears("Banker has 4")
 
-    site.advance(1.1)
+    site.advance(TURN)
     host.deal()
     host.at_step("squeeze")
     yield "watch-third"
     bettor.take_turn()
-    site.advance(1.1)
+    site.advance(TURN)
     host.deal()
     host.at_step("squeeze")
     yield "squeeze-third"
     host.press("Hand back")
     host.hears("has 9")
-    site.advance(1.1)
+    site.advance(TURN)
     host.hears("Banker wins")
     yield "result"

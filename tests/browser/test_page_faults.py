@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, TV
 from tests.browser.wire import Wire
+from tests.rig.client import TURN
 from tests.services import wait_until
 
 
@@ -71,10 +72,10 @@ def test_a_page_carries_on_through_a_restart_mid_squeeze(site, person, expected_
     ann.press("Hand back")
     site.start()
     ann.hears("Player has a natural 9")
-    site.advance(1.1)
+    site.advance(TURN)
     ann.press("Hand back")
     ann.hears("Banker has 5")
-    site.advance(1.1)
+    site.advance(TURN)
     expect(ann.chips).to_have_text("10,010")
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP
-from tests.rig.client import play_until
+from tests.rig.client import RESULT, play_until
 from tests.services import wait_until
 
 
@@ -91,7 +91,7 @@ def test_undo_clear_double_repeat_and_the_drawer(site, betting):
     play_until(site, [ann.ready()])
     expect(bo.button("You lose 1")).to_be_visible()
     expect(bo.chips).to_have_text("999")
-    site.advance(3)
+    site.advance(RESULT)
     expect(bo.button("Undo")).to_be_disabled()
     bo.press("Repeat")
     ann.wait_for_step("betting")
@@ -110,7 +110,7 @@ def broke(site, betting):
     bo.press("Hand back")
     ann.wait_for_step("turn")
     play_until(site, [ann])
-    site.advance(3)
+    site.advance(RESULT)
     expect(bo.chips).to_have_text("0")
     return ann, bo
 

@@ -8,7 +8,7 @@ from table.proof.verify import main as verify
 from table.ritual.commands import Close
 from tests.browser.person import DESKTOP, SMALL_PHONE, TV
 from tests.rig import inside
-from tests.rig.client import play_until
+from tests.rig.client import RESULT, play_until
 
 PLAYER_WINS, BANKER_WINS, TIE = "9H 2S KD 3C", "4S 9H 4C KD", "7H 7S KD QC"
 
@@ -17,7 +17,7 @@ def play(site, host, coups):
     for _ in range(coups):
         host.bet(banker=15).ready()
         play_until(site, [host])
-        site.advance(3)
+        site.advance(RESULT)
     host.wait_for_step("betting")
 
 

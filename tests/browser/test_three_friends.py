@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP
+from tests.rig.client import RESULT, TURN
 
 NATURAL_FOR_BANKER = "2H 4S 3D 5C"
 TIE_AT_SEVEN = "7H 3C QD 4D"
@@ -38,11 +39,11 @@ def everyone_is_ready(people):
 
 
 def result(site, people, words, chips):
-    site.advance(1.1)
+    site.advance(TURN)
     for someone, amount in zip(people, chips, strict=True):
         someone.hears(words)
         expect(someone.chips).to_have_text(amount)
-    site.advance(3)
+    site.advance(RESULT)
     for someone in people:
         someone.at_step("betting")
 
@@ -78,7 +79,7 @@ def test_three_friends_play_a_natural_a_tie_and_both_third_cards(site, person):
     ann.deal(4)
     squeezes(cy, (ann, bo), {"2H": "Two of hearts", "3D": "Three of diamonds"})
     assert not was_sent(ann, "4S")
-    site.advance(1.1)
+    site.advance(TURN)
     squeezes(ann, (bo, cy), {"4S": "Four of spades", "5C": "Five of clubs"})
     result(site, people, "Banker wins, 9 over 5", ("10,023.75", "9,990", "9,900"))
     holds_the_shoe(ann, people)
@@ -90,7 +91,7 @@ def test_three_friends_play_a_natural_a_tie_and_both_third_cards(site, person):
     everyone_is_ready(people)
     ann.deal(4)
     squeezes(bo, (ann, cy), {"7H": "Seven of hearts", "QD": "Queen of diamonds"})
-    site.advance(1.1)
+    site.advance(TURN)
     squeezes(ann, (bo, cy), {"3C": "Three of clubs", "4D": "Four of diamonds"})
     result(site, people, "Tie, 7 all", ("10,023.75", "9,990", "9,980"))
 
@@ -103,14 +104,14 @@ def test_three_friends_play_a_natural_a_tie_and_both_third_cards(site, person):
     everyone_is_ready(people)
     bo.deal(4)
     squeezes(ann, (bo, cy), {"AH": "Ace of hearts", "3H": "Three of hearts"})
-    site.advance(1.1)
+    site.advance(TURN)
     squeezes(bo, (ann, cy), {"2D": "Two of diamonds", "KC": "King of clubs"})
-    site.advance(1.1)
+    site.advance(TURN)
     cy.hears("Card for the player")
     bo.deal()
     expect(cy.page.locator(".needs")).to_contain_text("makes Banker draw")
     squeezes(ann, (bo, cy), {"4H": "Four of hearts"})
-    site.advance(1.1)
+    site.advance(TURN)
     bo.deal()
     expect(cy.page.locator(".needs")).to_have_text("7 wins for Banker; 6 ties; else Player wins")
     squeezes(bo, (ann, cy), {"5S": "Five of spades"})

@@ -1,6 +1,6 @@
 from table.rules import shoe
 from table.rules.drawing import deal
-from tests.rig.client import play_until
+from tests.rig.client import RESULT, play_until
 
 
 def test_a_whole_shoe_is_played_into_the_next(site):
@@ -16,7 +16,7 @@ def test_a_whole_shoe_is_played_into_the_next(site):
         cy.bet(tie=10).ready()
         coups = play_until(site, people)["score"]["coups"]
         was_last = ann.coup["last"]
-        site.advance(3)
+        site.advance(RESULT)
         ann.wait_for(lambda view: view["coup"]["step"] != "result")
 
     assert was_last

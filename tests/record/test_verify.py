@@ -12,7 +12,7 @@ from table.proof.verify import main
 from table.rules.cards import DECK
 from table.rules.wagers import WAGERS
 from tests.record.night import Night
-from tests.rig.client import play_until
+from tests.rig.client import RESULT, play_until
 from tests.services import user_environment
 
 ROOT = Path(__file__).parents[2]
@@ -66,7 +66,7 @@ def test_a_shoe_played_and_downloaded_passes_and_any_change_fails(site, verify):
         ann.bet(banker=15, tie=10).ready()
         zoe.bet(player=20, banker_pair=11).ready()
         play_until(site, people)
-        site.advance(3)
+        site.advance(RESULT)
     ann.wait_for_step("betting")
     ann.do("end_shoe", shoe=shoe["number"])
     data = zoe.get(f"/t/{ann.code}/record/shoe-{shoe['number']}.json").read()

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 30
+TURN, RESULT = 1.2, 3.5  # The croupier's pauses, in seconds.
 
 
 class Client:
@@ -158,7 +159,7 @@ def play_until(site, people, step="result", **also):
         if awaited:
             awaited[0].take_turn()
         else:
-            site.advance(3 if lead.coup["step"] == "result" else 1.1)
+            site.advance(RESULT if lead.coup["step"] == "result" else TURN)
         lead.wait_for(
             lambda view, moment=moment: (
                 [view["coup"][key] for key in ("id", "step", "card")] != moment

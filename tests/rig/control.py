@@ -66,13 +66,13 @@ class Rig:
 
         def schedule_by_the_rig(room):
             schedule_tick(room)
-            if room._timer_due is None:
+            if room.tick_due is None:
                 return
             asked = room.view.prompt
             bot = next_to_move(room.state, asked)
             if self.hurrying and (bot or (asked.deadline and not asked.allowed)):
                 self.now = max(self.now, bot[0] if bot else asked.deadline)
-            if room._timer_due <= self.now:
+            if room.tick_due <= self.now:
                 room.tick()
 
         Room.schedule_tick = schedule_by_the_rig

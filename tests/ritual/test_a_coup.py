@@ -83,7 +83,7 @@ def test_a_card_that_was_looked_at_shows_no_face_to_the_others():
     table = Story("Ann", "Bo").cut(TIE).bet("Bo", player=10).all_ready().until("squeeze")
     table.do("Bo", c.Look(1, 3))
     assert table.seen_by("Ann")["coup"]["cards"][2] == {
-        "card": 3, "hand": "player", "face": None, "looked": True,
+        "card": 3, "hand": "player", "face": None, "shown": None, "looked": True,
     }  # fmt: skip
 
 

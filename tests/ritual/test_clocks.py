@@ -1,7 +1,7 @@
 import pytest
 
 from table.ritual import commands as c
-from tests.ritual.story import BANKER_NATURAL, PLAYER_NATURAL, SERVER, TIE, Story
+from tests.ritual.story import BANKER_NATURAL, BOTH_DRAW, PLAYER_NATURAL, SERVER, TIE, Story
 
 
 def lasts(table, seconds):
@@ -16,7 +16,7 @@ def lasts(table, seconds):
     [("standard", 15, 30, 6, 30), ("quick", 5, 12, 0.5, 10)],
 )
 def test_the_croupier_acts_when_a_clock_runs_out(pace, cut, betting, slide, squeeze):
-    table = Story("Ann", "Bo", pace=pace)
+    table = Story("Ann", "Bo", pace=pace).cut().do("Ann", c.EndShoe(1))
     assert lasts(table, cut)
     assert table.seen_by(None)["score"]["shoe"]["cutter"] is None
     assert lasts(table.wait(600).bet("Bo", player=10), betting)
@@ -25,7 +25,23 @@ def test_the_croupier_acts_when_a_clock_runs_out(pace, cut, betting, slide, sque
 
 
 def test_someone_alone_is_not_hurried_to_cut():
-    assert lasts(Story("Ann").wait(3600).sit("Bo"), 15)
+    assert lasts(Story("Ann").cut().do("Ann", c.EndShoe(1)).wait(3600).sit("Bo"), 15)
+
+
+def test_a_tables_first_cut_has_no_clock_but_can_be_moved_on():
+    table = Story("Ann", "Bo").wait(59)
+    assert table.refused("Bo", c.MoveOn(1, "cut")).code == "not_allowed"
+    assert table.wait(600).seen_by(None)["clock"] == {"left": None, "total": None, "move_on": 0}
+    assert table.do("Bo", c.MoveOn(1, "cut")).step == "betting"
+
+
+@pytest.mark.parametrize("bet", ["player", "tie"])
+@pytest.mark.parametrize("way", ["shoe", "biggest_bets"])
+def test_the_croupiers_own_pauses_in_a_six_card_coup_stay_under_nine_seconds(bet, way):
+    table = Story("Ann", squeezers=way).cut(BOTH_DRAW).bet("Ann", **{bet: 10})
+    began = table.now
+    assert len(table.all_ready().until("result").coup["cards"]) == 6
+    assert table.next_step().now - began < 9000
 
 
 def test_at_a_relaxed_pace_anyone_seated_may_move_on_after_a_minute():
@@ -94,7 +110,8 @@ def test_after_twelve_idle_hours_the_coup_is_paid_and_the_shoe_ends():
 
 
 def test_a_shoe_that_waited_all_night_for_its_cut_is_not_ended_by_it():
-    table = Story("Ann", "Bo").disconnect("Ann", "Bo").wait(13 * 3600).connect("Ann", "Bo").wait(20)
+    table = Story("Ann", "Bo").disconnect("Ann", "Bo").wait(13 * 3600).connect("Ann", "Bo")
+    table.do("Ann", c.MoveOn(1, "cut")).wait(20)
     assert (table.step, table.state.shoe.number) == ("betting", 1)
 
 

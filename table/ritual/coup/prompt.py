@@ -34,12 +34,13 @@ def prompt(state: State) -> Prompt:
     coup, rule = state.coup, step_rule(state)
     # A role lasts its coup, even for a seat that has just been marked away.
     seat = role if (role := rule.awaits(state)) and state.seats[role].within_reach else None
-    choices = rule.moves if seat else ()
+    choices = rule.moves(state) if seat else ()
     if coup.since is None or state.paused_by or state.closed_at:
         return Prompt(seat, choices)
     if seat is None and rule.pause:
-        return Prompt(deadline=coup.since + rule.pause)
-    allowed = CLOCKS[state.settings.pace].get(coup.step)
+        return Prompt(deadline=coup.since + rule.pause(state))
+    arriving = not state.place  # Until a table's first cut, friends are still coming in.
+    allowed = None if arriving else CLOCKS[state.settings.pace].get(coup.step)
     deadline = None if allowed is None else coup.since + allowed
     return Prompt(seat, choices, allowed, deadline, coup.since + PATIENCE)
 

@@ -13,6 +13,7 @@ from table.rules.seats import SEAT_NUMBERS
 
 PEOPLE_WITH_CHIPS = 300
 NAMES_AT_THE_RAIL = 300
+COLOURS = range(len(SEAT_NUMBERS))
 # Every other seat first, so that a few friends sit round the table and not along one side.
 _ORDER_OF_SEATING = SEAT_NUMBERS[::2] + SEAT_NUMBERS[1::2]
 
@@ -55,15 +56,24 @@ def take_seat(state: State, seat: Seat, number: int | None, now: int) -> State:
         raise Refusal("malformed", "no_such_seat")
     if number in taken:
         raise Refusal("taken", "seat_taken", number=number)
-    since = seat.seated_at if seat.seated else now
+    since, colour = seat.seated_at if seat.seated else now, _colour_for(state, seat)
     state = state.with_seat(
-        replace(seat, number=number, seated=True, seated_at=since, shut_out=False)
+        replace(seat, number=number, seated=True, seated_at=since, colour=colour, shut_out=False)
     )
     if seat.bought_in:
         return state
     if sum(other.bought_in > 0 for other in state.seats.values()) >= PEOPLE_WITH_CHIPS:
         raise Refusal("limit", "too_many_people", count=PEOPLE_WITH_CHIPS)
     return ledger.buy_in(state, seat.key, "buy_in", state.settings.starting_chips, now)
+
+
+def _colour_for(state: State, seat: Seat) -> int:
+    """Their own, unless someone seated has it by now; else one that few here have had."""
+    others = [other for other in state.seats.values() if other.key != seat.key]
+    free = [c for c in COLOURS if not any(other.seated and other.colour == c for other in others)]
+    if seat.colour in free:
+        return seat.colour
+    return min(free, key=lambda colour: sum(other.colour == colour for other in others))
 
 
 def unseat(state: State, seat: Seat) -> State:

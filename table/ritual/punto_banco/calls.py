@@ -32,8 +32,19 @@ def call(state: State, awaited: int | None) -> Call:
         return Call(Words("no_more_bets"), Words("two_cards_each"))
     if coup.step == "slide":
         return Call(Words("free_coup"), Words("nobody_has_bet"))
-    who = "bettor_looks" if hand == "player" else "holder_looks"
-    return Call(Words("hand_please", hand=hand), Words(who if awaited else "croupier_turns"))
+    who = _who_looks(state, hand) if awaited else "croupier_turns"
+    return Call(Words("hand_please", hand=hand), Words(who))
+
+
+def _who_looks(state: State, hand: Hand) -> str:
+    way = state.coup.limits.squeezers
+    if hand in state.coup.given:
+        return "friend_looks"
+    if way == "in_turn":
+        return "next_backer_looks"
+    if hand == "player":
+        return "bettor_looks"
+    return "holder_looks" if way == "shoe" else "banker_bettor_looks"
 
 
 def _opening(state: State) -> Call:

@@ -2,8 +2,8 @@
 
 from table.ritual import ledger
 from table.ritual.commands import Act
+from table.ritual.punto_banco.squeezers import squeezers
 from table.ritual.shoe import felt
-from table.ritual.shoe.holder import distance_from_shoe
 from table.ritual.state import Dealt, State
 from table.ritual.values import replace
 from table.rules import drawing
@@ -11,18 +11,11 @@ from table.rules.drawing import Hand
 from table.rules.wagers import net
 
 
-def player_bettor(state: State) -> int | None:
-    """The largest Player bet; among equals, the first from the shoe."""
-    bettors = [
-        (-stakes["player"], distance_from_shoe(state, seat), key)
-        for key, stakes in state.coup.bets.items()
-        if "player" in stakes and (seat := state.seats[key]).present
-    ]
-    return min(bettors)[2] if bettors else None
-
-
 def close_betting(state: State, act: Act) -> State:
-    return state.with_coup(step="slide", since=act.now, bettor=player_bettor(state))
+    who = squeezers(state)
+    return state.with_coup(
+        step="slide", since=act.now, bettor=who["player"], banker_squeezer=who["banker"]
+    )
 
 
 def next_hand(state: State) -> Hand | None:
@@ -40,13 +33,16 @@ def slide_card(state: State, act: Act) -> State:
 
 
 def turn_cards(state: State, act: Act) -> State:
-    cards = (Dealt(c.hand, "turning") if c.lies == "held" else c for c in state.coup.cards)
+    cards = (
+        replace(card, lies="turning", seer=None) if card.lies == "held" else card
+        for card in state.coup.cards
+    )
     return state.with_coup(cards=tuple(cards), step="turn", since=act.now)
 
 
 def after_the_turn(state: State, act: Act) -> State:
     """Call for the Banker hand, or for a third card, or announce the result."""
-    cards = (Dealt(c.hand, "up") if c.face_up else c for c in state.coup.cards)
+    cards = (replace(c, lies="up") if c.face_up else c for c in state.coup.cards)
     state = state.with_coup(cards=tuple(cards), since=act.now)
     if not all(card.face_up for card in state.coup.cards):
         return _give_to_squeeze(state)
@@ -57,9 +53,11 @@ def _give_to_squeeze(state: State) -> State:
     """The face-down cards of whichever hand was dealt to first."""
     coup = state.coup
     hand = next(card.hand for card in coup.cards if card.lies == "down")
-    held = Dealt(hand, "held", coup.bettor if hand == "player" else coup.holder)
+    seer, shown = coup.squeezer(hand), any(card.shown and card.hand == hand for card in coup.cards)
+    always = coup.limits.squeeze == "open" or (seer is not None and state.seats[seer].bot != "")
+    held = Dealt(hand, "held", seer, seer is not None and (shown or always))
     cards = (held if card == Dealt(hand) else card for card in coup.cards)
-    return state.with_coup(cards=tuple(cards), step="squeeze")
+    return state.with_coup(cards=tuple(cards), step="squeeze", dealing_all=False)
 
 
 def _settle(state: State, now: int) -> State:
@@ -70,5 +68,7 @@ def _settle(state: State, now: int) -> State:
     }
     for key, by_wager in nets.items():
         state = ledger.pay(state, key, sum(by_wager.values()), now)
+    for key in filter(None, squeezers(state).values()):
+        state = state.with_seat(replace(state.seats[key], squeezed_in=state.coup.serial))
     state = replace(state, shoe=replace(state.shoe, coups=(*state.shoe.coups, hands)))
     return state.with_coup(step="result", hands=hands, nets=nets, settled_at=now)

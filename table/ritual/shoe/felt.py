@@ -1,6 +1,6 @@
 """The cards of the coup in progress, numbered in the order that they leave the shoe."""
 
-from table.ritual.state import Coup, State
+from table.ritual.state import Coup, Dealt, State
 from table.rules import shoe
 from table.rules.cards import Card
 from table.rules.drawing import Hands
@@ -13,6 +13,11 @@ def face(state: State, card: int) -> Card:
 def held_cards(coup: Coup) -> list[int]:
     """The cards being squeezed."""
     return [number for number, card in enumerate(coup.cards, 1) if card.lies == "held"]
+
+
+def in_hand(coup: Coup) -> Dealt:
+    """One of the cards being squeezed. They share their hand, and who sees them."""
+    return next(card for card in coup.cards if card.lies == "held")
 
 
 def card_in_play(coup: Coup) -> int | None:

@@ -8,16 +8,17 @@ _ROUND_THE_TABLE = SEAT_NUMBERS[-1] + 1
 
 
 def present_from(state: State, number: int) -> list[Seat]:
-    """The present seats, counter-clockwise, starting at `number`."""
+    """The present seats, counter-clockwise from `number`, with practice players last."""
     present = [seat for seat in state.seats.values() if seat.present]
-    return sorted(present, key=lambda seat: (seat.number - number) % _ROUND_THE_TABLE)
+    return sorted(present, key=lambda s: (bool(s.bot), (s.number - number) % _ROUND_THE_TABLE))
 
 
 def offer_shoe(state: State) -> State:
-    """Before the deal, the shoe is with the first present seat that has not passed it."""
+    """Before the deal, the shoe is with the first person present who has not passed it."""
     coup = state.coup
     holder = state.seats[coup.holder] if coup.holder else None
-    if holder and holder.present and holder.number == state.place and holder.key not in coup.passed:
+    in_place = holder and holder.present and holder.number == state.place and not holder.bot
+    if in_place and coup.holder not in coup.passed:
         return state
     if coup.step == "betting" and state.croupier_deals:
         return state.with_coup(holder=None) if holder else state
@@ -36,7 +37,7 @@ def offer_shoe(state: State) -> State:
 def move_shoe_on(state: State) -> State:
     """Player has won."""
     onward = present_from(state, state.place + 1)
-    onward.sort(key=lambda seat: seat.key == state.coup.holder)  # Wherever they now sit.
+    onward.sort(key=lambda s: (bool(s.bot), s.key == state.coup.holder))  # Wherever they now sit.
     return replace(state, place=onward[0].number if onward else state.place, croupier_deals=False)
 
 

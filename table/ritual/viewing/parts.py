@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 
 from table.ritual.people.powers import PersonPower, TablePower
-from table.ritual.settings import Settings
+from table.ritual.settings import Settings, Squeeze, Squeezers
 from table.ritual.standings import Standing
 from table.ritual.state import Stakes, Step
 from table.ritual.steps import Move
 from table.rules.cards import Card
 from table.rules.drawing import Hand, Winner
+from table.rules.needs import RankFates, RankResults
 from table.rules.score import ScoreSheet
 from table.rules.wagers import BankerPays, Decks, TiePays
 from table.rules.words import Words
@@ -28,6 +29,7 @@ class Spot(Struct):
     pays: Text
     min: int
     max: int
+    when: Text
 
 
 class House(Struct):
@@ -39,6 +41,8 @@ class House(Struct):
     locked: bool
     closed: bool
     settings: Settings
+    squeezers: Squeezers
+    squeeze: Squeeze
     spots: list[Spot]
 
 
@@ -46,6 +50,7 @@ class Seat(Struct):
     id: int
     name: str
     number: int | None
+    colour: int | None
     chips: int
     bought_in: int
     best_win: int
@@ -62,12 +67,19 @@ class DealtCard(Struct):
     card: int
     hand: Hand
     face: Card | None
+    shown: Card | None
     looked: bool
 
 
-class Totals(Struct):
+class ByHand(Struct):
     player: int | None
     banker: int | None
+
+
+class Chances(Struct):
+    player: float
+    banker: float
+    tie: float
 
 
 class Coup(Struct):
@@ -77,12 +89,16 @@ class Coup(Struct):
     last: bool
     holder: int | None
     bettor: int | None
+    squeezers: ByHand
+    dealing_all: bool
     place: int | None
     awaited: int | None
     card: int | None
     hand: Hand | None
     cards: list[DealtCard]
-    totals: Totals
+    totals: ByHand
+    chances: Chances | None
+    ranks: RankResults | None
     bets: dict[int, Stakes]
     ready: list[int]
     waiting: list[int]
@@ -110,6 +126,7 @@ class You(Struct):
     seat: int | None
     can: list[Move]
     faces: dict[int, Card]
+    ranks: RankFates | UnsetType = UNSET
     claim: Claim | UnsetType | None = UNSET
     to_answer: list[Claim] | UnsetType = UNSET
 

@@ -3,19 +3,23 @@
 Each part is built from what its viewer may know, never by deleting what they may not.
 """
 
+from msgspec import UNSET
+
 from table.ritual.coup.betting import undecided
-from table.ritual.coup.prompt import Prompt, game_at, moves, prompt
+from table.ritual.coup.prompt import Prompt, game_at, moves, prompt, step_rule
 from table.ritual.people import powers
 from table.ritual.people.identity import claim_by, may_vouch
-from table.ritual.punto_banco.dealing import player_bettor
 from table.ritual.shoe import felt
 from table.ritual.standings import standings
-from table.ritual.state import Remark, Seat, State
+from table.ritual.state import Dealt, Remark, Seat, State
 from table.ritual.viewing import parts
 from table.rules.cards import total
+from table.rules.chances import RESULTS, chances
+from table.rules.drawing import Hands
+from table.rules.needs import fates_by_rank, results_by_rank
 from table.rules.score import score_sheet
 from table.rules.shoe import cut_positions
-from table.rules.wagers import quote
+from table.rules.wagers import meaning, quote
 from table.rules.words import Words
 
 
@@ -40,6 +44,9 @@ def you(state: State, viewer: Seat | None, asked: Prompt, guest: str | None) -> 
     for number, card in enumerate(state.coup.cards, 1):
         if viewer and card.seer == viewer.key and viewer.within_reach:
             seen.faces[number] = felt.face(state, number)
+    if viewer and viewer.key in state.coup.bets and _before_a_turn(state):
+        stakes = state.coup.bets[viewer.key]
+        seen.ranks = fates_by_rank(felt.face_up(state), stakes, state.shoe.payouts) or UNSET
     if state.claims:
         claims = {
             claim: parts.Claim(claim.number, seat.key, seat.name, claim.allowed is False)
@@ -65,22 +72,24 @@ def coup(state: State, asked: Prompt) -> parts.Coup:
     hand = None
     if card:
         hand = this.cards[card - 1].hand if card <= len(this.cards) else game.next_hand(state)
+    squeezers = game.squeezers(state)
     return parts.Coup(
         id=this.serial,
         number=this.number,
         step=this.step,
         last=felt.is_last_coup(state),
         holder=this.holder,
-        bettor=player_bettor(state) if betting else this.bettor,
+        bettor=squeezers["player"],
+        squeezers=parts.ByHand(squeezers["player"], squeezers["banker"]),
+        dealing_all=this.dealing_all,
         place=state.place or (state.seats[this.holder].number if this.holder else None),
         awaited=asked.seat,
         card=card,
         hand=hand,
-        cards=[
-            parts.DealtCard(n, c.hand, felt.face(state, n) if c.face_up else None, n in this.looked)
-            for n, c in enumerate(this.cards, 1)
-        ],
-        totals=parts.Totals(*(total(h) if h else None for h in (hands.player, hands.banker))),
+        cards=[_card(state, number, card) for number, card in enumerate(this.cards, 1)],
+        totals=parts.ByHand(*(total(h) if h else None for h in (hands.player, hands.banker))),
+        chances=_chances(hands, state.shoe.decks) if step_rule(state).dealing else None,
+        ranks=(results_by_rank(hands) or None) if _before_a_turn(state) else None,
         bets=this.bets,
         ready=sorted(this.ready),
         waiting=[seat.key for seat in undecided(state)] if betting else [],
@@ -102,21 +111,28 @@ def clock(asked: Prompt, now: int) -> parts.Clock:
 
 def house(state: State, build: str = "") -> parts.House:
     limits, payouts = state.coup.limits, state.shoe.payouts
-    spots = [
-        parts.Spot(w, Words("wager", wager=w), quote(w, payouts), limits.min_bet, limits.most_on(w))
-        for w in limits.wagers
-    ]
-    paused, closed = bool(state.paused_by), state.closed_at is not None
     return parts.House(
-        build,
-        state.code,
-        state.host,
-        state.owner,
-        paused,
-        state.locked,
-        closed,
-        state.settings,
-        spots,
+        build=build,
+        code=state.code,
+        host=state.host,
+        owner=state.owner,
+        paused=bool(state.paused_by),
+        locked=state.locked,
+        closed=state.closed_at is not None,
+        settings=state.settings,
+        squeezers=limits.squeezers,
+        squeeze=limits.squeeze,
+        spots=[
+            parts.Spot(
+                wager,
+                label=Words("wager", wager=wager),
+                pays=quote(wager, payouts),
+                min=limits.min_bet,
+                max=limits.most_on(wager),
+                when=meaning(wager, payouts),
+            )
+            for wager in limits.wagers
+        ],
     )
 
 
@@ -126,6 +142,7 @@ def seats(state: State) -> list[parts.Seat]:
             id=seat.key,
             name=seat.name,
             number=seat.number if seat.seated else None,
+            colour=seat.colour,
             chips=seat.chips,
             bought_in=seat.bought_in,
             best_win=seat.best_win,
@@ -169,6 +186,25 @@ def talk(state: State) -> list[parts.Remark]:
         parts.Remark(s.number, s.kind, _speaker(state, s), _words(state, s), s.key or None)
         for s in _unerased(state)
     ]
+
+
+def _card(state: State, number: int, card: Dealt) -> parts.DealtCard:
+    return parts.DealtCard(
+        number,
+        card.hand,
+        face=felt.face(state, number) if card.face_up else None,
+        shown=felt.face(state, number) if card.shown and card.lies == "held" else None,
+        looked=number in state.coup.looked,
+    )
+
+
+def _before_a_turn(state: State) -> bool:
+    return state.coup.step in ("slide", "squeeze")
+
+
+def _chances(turned: Hands, decks: int) -> parts.Chances:
+    exact = chances(turned, decks)
+    return parts.Chances(*(round(float(exact[result]), 4) for result in RESULTS))
 
 
 def _unerased(state: State) -> list[Remark]:
