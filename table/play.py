@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeAlias
@@ -18,8 +18,9 @@ from table.models import Browser, Table
 from table.ritual.apply import apply, new_table
 from table.ritual.commands import HOUSE, Actor, CatchUp, Command, Forget, Guest, GuestCommand
 from table.ritual.pace import SHOE_ENDS_AFTER
+from table.ritual.people.ending import carried_over, reconvene
 from table.ritual.refusal import Refusal
-from table.ritual.settings import Settings, checked
+from table.ritual.settings import Settings, amended
 from table.ritual.state import State
 from table.ritual.values import replace
 from table.store import sql
@@ -64,14 +65,19 @@ CHANCE = _SystemChance()
 
 def open_table(**chosen: Any) -> State:
     """An empty table with these settings. The first person to sit hosts it."""
-    settings, code, now = checked(Settings(**chosen)), CHANCE.code(), clock.now()
-    with transaction.atomic():
-        row = Table.objects.create(code=code, active_at=clock.to_datetime(now), **asdict(settings))
-        state = new_table(row.id, code, settings, now, CHANCE)
-        changes = Changes()
-        changes.add_table(state)
-        changes.write()
-    return state
+    return open_with(amended(Settings(), chosen), CHANCE.code(), lambda state: state)
+
+
+@transaction.atomic
+def open_with(settings: Settings, code: str, furnish: Callable[[State], State]) -> State:
+    now = clock.now()
+    row = Table.objects.create(code=code, active_at=clock.to_datetime(now), **asdict(settings))
+    empty = new_table(row.id, code, settings, now, CHANCE)
+    state, changes = furnish(empty), Changes()
+    changes.add_table(empty)
+    changes.add(empty, state)
+    changes.write()
+    return state.once_saved()
 
 
 def play(table: int, actor: Actor, command: Command) -> State:
@@ -84,9 +90,9 @@ def play(table: int, actor: Actor, command: Command) -> State:
 
 
 def catch_up(table: Table) -> None:
-    """For a page that looks at a table: end a shoe that has been left for half a day."""
+    """For a page that looks at a table: end a shoe or a match that was left for half a day."""
     idle = clock.now() - clock.from_datetime(table.active_at)
-    if table.closed_at is None and idle >= SHOE_ENDS_AFTER and _in_a_shoe(table):
+    if table.finished_at is None and idle >= SHOE_ENDS_AFTER and _in_a_shoe(table):
         with suppress(Refusal):  # The page can still be read, and the next look tries again.
             play(table.id, HOUSE, CatchUp())
         table.refresh_from_db()
@@ -115,7 +121,9 @@ def unsaved(batch: Sequence[Queued], error: Exception) -> list[Outcome]:
 
 
 def _in_a_shoe(table: Table) -> bool:
-    return table.round is not None and table.round.step != "cut"
+    return table.round is not None and bool(
+        table.round.step != "cut" or (table.match_coups and table.place)
+    )
 
 
 def _play_locked(batch: Sequence[Queued], known: Mapping[int, State]) -> list[Outcome]:
@@ -123,6 +131,7 @@ def _play_locked(batch: Sequence[Queued], known: Mapping[int, State]) -> list[Ou
     for id, version in sql.versions(Table, tables, lock=True).items():
         state = known.get(id)
         states[id] = state if state and state.version == version else load(id, state)
+    were_open = {id for id, state in states.items() if not state.closed_at}
     changes, now = Changes(), clock.now()
     outcomes: list[Outcome] = []
     for queued in batch:
@@ -131,7 +140,16 @@ def _play_locked(batch: Sequence[Queued], known: Mapping[int, State]) -> list[Ou
         except Refusal as refusal:
             outcomes.append(refusal.with_traceback(None))
     changes.write()
+    for id, state in states.items():
+        if state.next_code and id in were_open:
+            open_with(state.settings, state.next_code, partial(_carry_over, state, now))
     return outcomes
+
+
+def _carry_over(old: State, now: int, new: State) -> State:
+    owner, host = (old.seats[key].person if key else None for key in (old.owner, old.host))
+    new = replace(new, club=old.club, locked=old.locked)
+    return reconvene(new, carried_over(old), owner, host, now)
 
 
 def _apply(states: dict[int, State], queued: Queued, now: int, changes: Changes) -> State:

@@ -7,7 +7,6 @@ from django.conf import settings
 from msgspec.json import encode
 
 from table.ritual.coup.prompt import prompt
-from table.ritual.standings import standings
 from table.ritual.state import Seat, State
 from table.ritual.viewing import view
 from table.wording import encoder
@@ -19,15 +18,19 @@ _SELDOM: dict[str, tuple[Callable[[State], object], Callable[[State], object]]] 
     "house": (
         lambda s: (
             *(s.code, s.owner, s.host, s.paused_by, s.locked, s.closed_at, s.settings),
+            *(s.in_lobby, s.finished_at, s.club, s.next_code),
             *(s.coup.limits, s.shoe.banker_pays, s.shoe.tie_pays),
         ),
         lambda s: view.house(s, settings.BUILD),
     ),
     "seats": (lambda s: (s.seats, s.talk), view.seats),
-    "standings": (lambda s: s.seats, lambda s: standings(s.seats.values())),
+    "standings": (lambda s: (s.seats, s.settings), view.places),
     "score": (lambda s: (s.shoe, s.revealed), view.score),
     "talk": (lambda s: (s.talk, s.seats), view.talk),
-    "hosting": (lambda s: (s.seats, s.talk, s.host, s.owner), view.hosting),
+    "hosting": (
+        lambda s: (s.seats, s.talk, s.host, s.owner, s.finished_at, s.coup_count),
+        view.hosting,
+    ),
 }
 _NOT_HOSTING = b',"hosting":null'
 NOTHING_SENT: Parts = (b"",) * len(_SELDOM)

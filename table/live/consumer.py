@@ -20,7 +20,7 @@ from table.live.rate import RateCounter
 from table.live.room import Room
 from table.live.viewer import Viewer
 from table.play import Outcome, Queued
-from table.ritual.commands import Command, GiveCards, Guest, GuestCommand
+from table.ritual.commands import Command, GiveCards, Guest, GuestCommand, PlayAgain
 from table.ritual.refusal import Refusal
 
 _PATH = re.compile(r"/ws/t/([^/]{1,40})/")
@@ -97,7 +97,10 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             )
         if isinstance(command, GiveCards):
             room.gestures.require_unbent(room.view, guest, command)
-        joining = isinstance(command, GuestCommand) and room.view.seat_of(guest) is None
+        hosts = (seat := room.view.seat_of(guest)) and seat.key == room.state.host
+        if isinstance(command, PlayAgain) and hosts and not throttle.may_open(self.address):
+            raise Refusal("too_fast", "too_many_tables")
+        joining = isinstance(command, GuestCommand) and seat is None
         if joining and not throttle.may_join(self.address):
             raise Refusal("too_fast", "too_many_joins")
 

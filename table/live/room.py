@@ -2,20 +2,26 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec.json import encode
 
 from table import clock
 from table.live import limits
 from table.live.broadcast import Broadcast
+from table.live.daphne.wire import text_frame
 from table.live.gestures import Gestures
-from table.live.messages import Goodbye
+from table.live.messages import Goodbye, Reaction
 from table.live.viewer import Viewer
 from table.play import Outcome, Queued
 from table.ritual.apply import due
 from table.ritual.commands import HOUSE, Attend, Tick
 from table.ritual.coup.betting import undecided
+from table.ritual.people import bots
 from table.ritual.refusal import Refusal
 from table.ritual.state import State
+from table.ritual.values import replace
+from table.ritual.viewing.view import knows_the_way
 
 Submit: TypeAlias = Callable[[Queued, Callable[[Outcome], None]], None]
 
@@ -33,6 +39,7 @@ class Room:
         self._submit = submit
         self._guests: frozenset[str] | None = None
         self._house_moves = 0
+        self._reactions: list[tuple[int, Literal["bravo", "groan"]]] = []
         self._timer: asyncio.TimerHandle | None = None
         self.tick_due: int | None = None
         self._scheduled_at = clock.now()
@@ -72,6 +79,8 @@ class Room:
     def adopt(self, state: State) -> None:
         """Take a committed state, to be shown at the next `flush`."""
         if state.version > self.state.version:
+            if state.played > self.state.played:
+                self._reactions = bots.reactions(state)
             self.view = Broadcast(state, self.view)
             for viewer in self.viewers[:]:
                 self._show_to(viewer)
@@ -83,6 +92,9 @@ class Room:
                 self.dismiss(viewer, Goodbye.CLOSED)
             else:
                 viewer.flush(now)
+        while self._reactions:  # After the result that they are about.
+            seat, kind = self._reactions.pop()
+            self.show_reactions(text_frame(encode(Reaction(kind, seat))))
         self.schedule_tick()
 
     def show_reactions(self, frames: bytes) -> None:
@@ -133,16 +145,18 @@ class Room:
         self._for_the_house(Tick())
 
     def _show_to(self, viewer: Viewer) -> None:
-        state = self.state
+        state, seat = self.state, self.view.seat_of(viewer.guest)
         if viewer.code != state.code and state.version > viewer.admitted_at:
-            seat = self.view.seat_of(viewer.guest)
             if not (seat and seat.follows_link):
                 self.dismiss(viewer, Goodbye.NO_TABLE)
                 return
             viewer.code = state.code
         own = self.view.seat_of(viewer.acts_as)
-        if own is None or own.in_sight or state.closed_at:  # Or else it is, once they are counted.
-            viewer.queue_view(self.view)
+        if own and not own.in_sight and not state.closed_at:
+            return  # Their seat is in the view once they have been counted.
+        was_there = not state.closed_at or viewer.admitted_at < state.version
+        told = not state.club or knows_the_way(state, seat, was_there=was_there)
+        viewer.queue_view(self.view if told else Broadcast(replace(state, club=None, next_code="")))
 
     def _has_chips(self, viewer: Viewer) -> bool:
         seat = self.view.seat_of(viewer.guest)

@@ -1,5 +1,6 @@
 """Rows are the truth. Only `table.play` changes those of the game."""
 
+from table.models.clubs import Club, Night, Result
 from table.models.ids import ordinal, row_id
 from table.models.ledger import Bet, LedgerEntry
 from table.models.links import AdminLink, MoveLink
@@ -14,11 +15,14 @@ __all__ = [
     "AdminLink",
     "Bet",
     "Browser",
+    "Club",
     "LedgerEntry",
     "MoveLink",
+    "Night",
     "PaperCard",
     "Person",
     "Remark",
+    "Result",
     "Round",
     "Seat",
     "Shoe",

@@ -21,14 +21,17 @@ class Browser(models.Model):
 
 
 class Person(models.Model):
-    """Someone as one table knows them, whatever their names and browsers.
+    """Someone as one table or one club knows them, whatever their names and browsers.
 
-    A browser stands for a different person at each table, so that one host's "That's me" gives
-    nobody a place at another host's.
+    A browser stands for a different person in each, so that one host's "That's me" gives nobody
+    a place at another host's table.
     """
 
     id = models.CharField(primary_key=True, max_length=32)
     browsers = models.ManyToManyField(Browser, related_name="people")
+    club = models.ForeignKey("Club", models.SET_NULL, null=True, blank=True, related_name="people")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True, help_text="In that club.")
+    removed = models.BooleanField(default=False, help_text="From that club.")
 
     class Meta:
         default_permissions = ()

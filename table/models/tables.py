@@ -15,9 +15,11 @@ class Table(models.Model):
     version = models.BigIntegerField(default=0)
     opened_at = models.DateTimeField(auto_now_add=True)
     active_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True, db_index=True)
 
     name = models.CharField(max_length=TABLE_NAME_LENGTH)
+    match_coups = models.SmallIntegerField(default=0)
     pace = models.CharField(
         max_length=10, choices=[(pace, pace.title()) for pace in get_args(Pace)]
     )
@@ -33,6 +35,10 @@ class Table(models.Model):
     squeezers = models.CharField(max_length=20, default="shoe")
     squeeze = models.CharField(max_length=10, default="private")
 
+    club = models.ForeignKey("Club", models.SET_NULL, null=True, blank=True, related_name="tables")
+    next_code = models.CharField(max_length=16, blank=True, help_text="Opened by Play again.")
+    solo = models.BooleanField(default=False, help_text="Opened by Play now.")
+    played = models.IntegerField(default=0, help_text="Coups that have had a result.")
     last_key = models.IntegerField(default=0, help_text="The newest seat's.")
     claims = models.JSONField(default=list, help_text="Browsers that have said “That's me”.")
     owner = models.ForeignKey("Seat", models.DO_NOTHING, null=True, blank=True, related_name="+")
@@ -48,6 +54,7 @@ class Table(models.Model):
     attendance = models.JSONField(default=dict, help_text="The guests on each server's sockets.")
 
     class Meta:
+        indexes = [models.Index(name="solo_tables", fields=["active_at"], condition=Q(solo=True))]
         constraints = [
             models.CheckConstraint(
                 name="table_limits_in_order",

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from table.rules.cards import RANKS, SUITS, Card
 from table.rules.chips import CHIP, format_chips
-from table.rules.drawing import Hand, Hands, deal
+from table.rules.drawing import HANDS, Hands, deal
 from table.rules.seats import SEAT_NUMBERS
 from table.rules.shoe import (
     burn_count,
@@ -28,7 +28,6 @@ from table.rules.wagers import WAGERS, BankerPays, Decks, Payouts, TiePays, net
 MOST_BYTES = 20_000_000
 
 _Integer: TypeAlias = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
-_HANDS: tuple[Hand, ...] = ("player", "banker")
 
 
 class NotARecordError(Exception):
@@ -137,7 +136,7 @@ def _cut_shoe(record: ShoeRecord) -> Sequence[Card]:
 def _check_coup(number: int, coup: RecordedCoup, hands: Hands) -> None:
     if coup.number != number:
         raise DiscrepancyError(f"Coup {number} is missing: coup {coup.number} is in its place.")
-    for hand, recorded in zip(_HANDS, (coup.player, coup.banker), strict=True):
+    for hand, recorded in zip(HANDS, (coup.player, coup.banker), strict=True):
         if tuple(recorded) != hands.of(hand):
             raise DiscrepancyError(
                 f"Coup {number}: the record gives {hand.title()} {brief(' '.join(recorded))}, "
@@ -179,7 +178,7 @@ def _check_bettors(number: int, bets: Sequence[RecordedBet]) -> None:
             label = _label(bet.wager)
             raise DiscrepancyError(f"{where}: the bet on {label} is listed twice.")
         wagers.add(bet.wager)
-        if wagers.issuperset(_HANDS):
+        if wagers.issuperset(HANDS):
             raise DiscrepancyError(f"{where}: nobody may back both Player and Banker.")
 
 

@@ -18,8 +18,10 @@ class Standing(Struct, frozen=True):
 
 def standings(table: Table) -> list[Standing]:
     """The table's places. Anyone removed has none, but is listed so that the night adds up."""
-    seats = table.seats.filter(bought_in__gt=0).order_by(F("bought_in") - F("chips"), "key")
-    places = {each.seat: each.place for each in ranked(seats)}
+    seats = table.seats.filter(bought_in__gt=0).order_by(
+        F("bought_in") * int(not table.match_coups) - F("chips"), "key"
+    )
+    places = {each.seat: each.place for each in ranked(seats, match=table.match_coups > 0)}
     return [Standing(places.get(seat.key), seat, seat.chips - seat.bought_in) for seat in seats]
 
 

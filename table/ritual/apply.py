@@ -4,22 +4,25 @@ from collections.abc import Callable
 from typing import Any
 
 from table.ritual import commands as c
-from table.ritual import talk
+from table.ritual import match, talk
 from table.ritual.coup import betting, croupier, moves
 from table.ritual.coup.prompt import Prompt, prompt
 from table.ritual.pace import MINUTE, SHOE_ENDS_AFTER
-from table.ritual.people import bots, hosting, hosts, identity, managing, presence, seating
+from table.ritual.people import bots, ending, hosting, hosts, identity, managing, presence, seating
 from table.ritual.refusal import Refusal
 from table.ritual.settings import Settings
 from table.ritual.shoe import life
-from table.ritual.state import Chance, Seat, State
+from table.ritual.state import Chance, Coup, Seat, State
 from table.ritual.values import replace
 from table.ritual.viewing.view import view
 
 
 def new_table(id: int, code: str, settings: Settings, now: int, chance: Chance) -> State:
-    shoe = life.new_shoe(1, settings, now, chance)
-    return State(id, code, settings, shoe, life.first_coup(1, shoe, settings, now), now)
+    shoe, coup = (
+        life.new_shoe(1, settings, now, chance),
+        Coup(limits=settings.terms(1), opened_at=now),
+    )
+    return State(id, code, settings, shoe, coup, now)
 
 
 def apply(state: State, actor: c.Actor, command: c.Command, now: int, chance: Chance) -> State:
@@ -29,9 +32,13 @@ def apply(state: State, actor: c.Actor, command: c.Command, now: int, chance: Ch
     act = c.Act(actor, seat.key if seat else None, now, chance)
     _authorise(state, seat, command, actor)
     if state.closed_at and not isinstance(command, c.Forget):
-        if isinstance(command, c.Close | c.Attend | c.Tick | c.CatchUp | c.Retire):
+        if isinstance(command, c.PlayAgain) and state.next_code:
+            return state
+        if isinstance(command, c.Close | c.Attend | c.Tick | c.CatchUp | c.Retire | c.NoteClub):
             return state
         raise Refusal("closed", "table_closed")
+    if state.finished_at and isinstance(command, c.Configure | c.Pause | c.AddBot | c.MoveOn):
+        raise Refusal("late", "night_is_over")
     if seat and seat.away:
         state = state.with_seat(replace(seat, away=False, missed_coup=None))
     if isinstance(command, c.Attend | c.Tick | c.CatchUp):
@@ -54,7 +61,8 @@ def due(state: State, asked: Prompt) -> int | None:
 
 
 def idle_at(state: State) -> int | None:
-    return state.active_at + SHOE_ENDS_AFTER if state.shoe.cut else None
+    under_way = not state.in_lobby if state.settings.match_coups else state.shoe.cut
+    return state.active_at + SHOE_ENDS_AFTER if under_way and not state.finished_at else None
 
 
 def _authorise(state: State, seat: Seat | None, command: c.Command, actor: c.Actor) -> None:
@@ -80,7 +88,7 @@ def _obey(state: State, command: c.Command, act: c.Act) -> State:
 def _put_in_order(before: State, state: State, act: c.Act) -> State:
     if state.seats is not before.seats or state.attendance is not before.attendance:
         state = presence.take_roll(state, act)
-    return croupier.keep_order(state, act)
+    return croupier.keep_order(match.keep_stacks(state, act), act)
 
 
 def _tick(state: State, command: c.Tick, act: c.Act) -> State:
@@ -104,7 +112,7 @@ def _end_if_idle(state: State, act: c.Act) -> State:
     ends_at = idle_at(state)
     if ends_at is None or act.now < ends_at:
         return state
-    return hosting.retire(state, c.Retire(), act)
+    return ending.give_up(state, act)
 
 
 _SEAT_HANDLERS: dict[type[c.Command], Callable[[State, Seat, Any, c.Act], State]] = {
@@ -134,8 +142,12 @@ _OTHER_HANDLERS: dict[type[c.Command], Callable[[State, Any, c.Act], State]] = {
     c.Lock: hosting.lock,
     c.EndShoe: hosting.end_shoe,
     c.ReplaceLink: hosting.replace_link,
-    c.Close: hosting.close,
-    c.Retire: hosting.retire,
+    c.EndNight: ending.end_night,
+    c.PlayAgain: ending.play_again,
+    c.NameClub: ending.name_club,
+    c.NoteClub: lambda state, command, act: replace(state, club=command.club),
+    c.Close: ending.close,
+    c.Retire: ending.retire,
     c.Give: managing.give,
     c.Remove: managing.remove,
     c.Mute: managing.mute,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 from msgspec import Meta, Struct, defstruct
 
 from table.ritual.settings import TYPES
-from table.ritual.state import Authority, Chance, Shout, Step
+from table.ritual.state import Authority, Chance, Club, Shout, Step
 
 
 class Guest(Struct, frozen=True):
@@ -237,6 +237,18 @@ class AddBot(HostCommand, frozen=True):
     number: Whole
 
 
+class EndNight(HostCommand, frozen=True):
+    pass
+
+
+class PlayAgain(HostCommand, frozen=True):
+    pass
+
+
+class NameClub(HostCommand, frozen=True):
+    name: str
+
+
 class Close(HostCommand, frozen=True):
     pass
 
@@ -260,6 +272,12 @@ class Transfer(HouseCommand, frozen=True):
     seat: int
     guest: str | None
     even_if_playing: bool = False  # That browser gives up any seat that it has chips at.
+
+
+class NoteClub(HouseCommand, frozen=True):
+    """The club was changed on its own page, or with None deleted."""
+
+    club: Club | None
 
 
 class Attend(HouseCommand, frozen=True):
@@ -287,5 +305,5 @@ SocketCommand: TypeAlias = (
     Sit | Name | Stand | Back | Cut | Bets | Ready | PassShoe | Rebuy | Slide | Look | HandBack
     | Say | TakeOver | MoveOn | Configure | Pause | Lock | EndShoe | ReplaceLink | Give | Remove
     | Mute | MakeHost | HandSeat | AddBot | Close | ThatsMe | Vouch | SignOutOthers
-    | DealAll | Show | GiveCards
+    | DealAll | Show | GiveCards | EndNight | PlayAgain | NameClub
 )  # fmt: skip

@@ -4,6 +4,7 @@ A setting is a field here, a column of `Table` and an entry in `table.wording.se
 command, both forms and the notice follow from those.
 """
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -13,7 +14,10 @@ from table.ritual.pace import Pace
 from table.ritual.refusal import Refusal
 from table.ritual.text import tidy
 from table.ritual.values import replace
+from table.rules import match
 from table.rules.chips import CHIP
+from table.rules.drawing import HANDS
+from table.rules.match import MatchCoups
 from table.rules.wagers import DEFAULT_WAGERS, MAIN_WAGERS, WAGERS, BankerPays, Decks, TiePays
 
 TABLE_NAME_LENGTH = 40
@@ -25,7 +29,7 @@ Squeeze: TypeAlias = Literal["private", "open"]
 
 
 class Limits(Struct, frozen=True):
-    """The terms of one coup. A change to these applies from the next."""
+    """A change to these applies from the next coup."""
 
     min_bet: Chips = 10 * CHIP
     max_bet: Chips = 5_000 * CHIP
@@ -34,14 +38,25 @@ class Limits(Struct, frozen=True):
     squeezers: Squeezers = "shoe"
     squeeze: Squeeze = "private"
 
+
+class Terms(Limits, frozen=True):
+    """Those that a coup is played under: the host's, or a match's."""
+
+    min_side_bet: int | None = None  # None if it is `min_bet`.
+    secret: bool = False
+
+    def least_on(self, wager: str) -> int:
+        return self.min_bet if wager in HANDS else self.min_side_bet or self.min_bet
+
     def most_on(self, wager: str) -> int:
-        return self.max_bet if wager in ("player", "banker") else self.max_side_bet
+        return self.max_bet if wager in HANDS else self.max_side_bet
 
 
 class Settings(Limits, frozen=True):
     """A change to these applies at once, unless it is to the SHOE_TERMS."""
 
     name: str = "Baccarat"
+    match_coups: MatchCoups = 0
     pace: Pace = "standard"
     starting_chips: Chips = 10_000 * CHIP
     rebuys: bool = True
@@ -49,9 +64,20 @@ class Settings(Limits, frozen=True):
     tie_pays: TiePays = 8
     decks: Decks = 8
 
-    @property
-    def limits(self) -> Limits:
-        return Limits(*(getattr(self, name) for name in Limits.__struct_fields__))
+    def terms(self, number: int) -> Terms:
+        """For the table's coup of that number."""
+        terms = Terms(**{name: getattr(self, name) for name in Limits.__struct_fields__})
+        if not self.match_coups:
+            return terms
+        stage = match.stage(number, self.match_coups)
+        return replace(
+            terms,
+            min_bet=stage.least,
+            max_bet=stage.most or LARGEST_AMOUNT,
+            min_side_bet=match.SIDE_BETS[0],
+            max_side_bet=match.SIDE_BETS[1],
+            secret=stage.secret,
+        )
 
     @property
     def shoe_terms(self) -> dict[str, Any]:
@@ -59,6 +85,9 @@ class Settings(Limits, frozen=True):
 
 
 SHOE_TERMS = ("decks", "banker_pays", "tie_pays")
+# A match sets these itself. It begins with the others as given here, and the host may change them.
+FIXED_IN_A_MATCH = ("min_bet", "max_bet", "max_side_bet", "starting_chips", "rebuys")
+USUAL_IN_A_MATCH = {"squeeze": "open", "banker_pays": "push_on_three_card_seven"}
 TYPES = {field.name: field.type for field in fields(Settings)}
 
 
@@ -66,6 +95,16 @@ def waits_for(setting: str) -> Literal["coup", "shoe"] | None:
     if setting in SHOE_TERMS:
         return "shoe"
     return "coup" if setting in Limits.__struct_fields__ else None
+
+
+def amended(settings: Settings, chosen: Mapping[str, Any]) -> Settings:
+    """With the host's choices, and whatever follows from them; or a refusal."""
+    if chosen.get("match_coups") and not settings.match_coups:
+        chosen = USUAL_IN_A_MATCH | dict(chosen)
+    new = checked(replace(settings, **chosen))
+    if new.match_coups and any(getattr(new, n) != getattr(settings, n) for n in FIXED_IN_A_MATCH):
+        raise Refusal("not_allowed", "fixed_in_a_match")
+    return new
 
 
 def checked(settings: Settings) -> Settings:

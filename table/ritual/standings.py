@@ -26,15 +26,18 @@ class Standing(Struct, frozen=True):
     net: int
 
 
-def standings(seats: Iterable[Holding]) -> list[Standing]:
-    """Best first. People who are level share a place, and anyone removed has none."""
+def standings(seats: Iterable[Holding], *, match: bool) -> list[Standing]:
+    """Best first: by chips in a match, else by gain.
+
+    People who are level share a place, and anyone removed has none.
+    """
     ranked = sorted(
-        (seat.bought_in - seat.chips, seat.key, seat.chips)
+        ((0 if match else seat.bought_in) - seat.chips, seat.key, seat.chips, seat.bought_in)
         for seat in seats
         if seat.bought_in and not seat.removed_by
     )
     places: dict[int, int] = {}
     return [
-        Standing(key, places.setdefault(down, place), chips, -down)
-        for place, (down, key, chips) in enumerate(ranked, 1)
+        Standing(key, places.setdefault(down, place), chips, chips - bought_in)
+        for place, (down, key, chips, bought_in) in enumerate(ranked, 1)
     ]

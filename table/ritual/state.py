@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 from msgspec import Struct
 
-from table.ritual.settings import Limits, Settings
+from table.ritual.settings import Settings, Terms
 from table.ritual.values import replace, taking_fields_of
 from table.rules.cards import Card
 from table.rules.drawing import Hand, Hands
@@ -82,6 +82,12 @@ class Claim(Struct, frozen=True):
     allowed: bool | None = None
 
 
+class Club(Struct, frozen=True):
+    id: str
+    code: str
+    name: str
+
+
 class Shoe(Struct, frozen=True):
     number: int
     secret: str
@@ -124,7 +130,7 @@ class Coup(Struct, frozen=True):
     shoe: int = 1
     number: int = 1  # Counts within the shoe.
     step: Step = "cut"
-    limits: Limits = Limits()
+    limits: Terms = Terms()
     opened_at: int = 0
     since: int | None = None  # When this step's clock started; None while it does not run.
     start: int = 0  # The position in the shoe of its first card.
@@ -209,13 +215,27 @@ class State(Struct, frozen=True):
     host_gone: bool = False
     paused_by: Authority = ""
     locked: bool = False
+    played: int = 0  # Coups that have had a result.
+    finished_at: int | None = None  # Nothing more is dealt, but people stay for the podium.
     closed_at: int | None = None
+    club: Club | None = None
+    next_code: str = ""  # The table that Play again opened.
     place: int = 0  # The seat number where the shoe rests; 0 until the first cut.
     croupier_deals: bool = False
     attendance: dict[int, frozenset[str]] = {}  # The guests connected through each server.
     revealed: tuple[int, str] | None = None  # The number and secret of the last shoe to end.
     talk: tuple[Remark, ...] = ()
     facts: tuple[Fact, ...] = ()  # What commands have finished with, until it is saved.
+
+    @property
+    def in_lobby(self) -> bool:
+        """Until a table's first cut, friends are still coming in."""
+        return not self.place and not self.finished_at
+
+    @property
+    def coup_count(self) -> int:
+        """This coup's number among all that the table has played."""
+        return self.played + (self.coup.hands is None)
 
     def seat_of(self, guest: str | None) -> Seat | None:
         return next((seat for seat in self.seats.values() if guest in seat.guests), None)

@@ -10,6 +10,8 @@ from table.rules.cards import Card, total, value
 Hand: TypeAlias = Literal["player", "banker"]
 Winner: TypeAlias = Literal["player", "banker", "tie"]
 
+HANDS: tuple[Hand, ...] = ("player", "banker")
+
 # By Banker's total: the values of Player's third card against which Banker draws.
 BANKER_DRAWS_AGAINST: dict[int, frozenset[int]] = {
     0: frozenset(range(10)),

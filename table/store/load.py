@@ -10,7 +10,7 @@ from table.ritual.settings import Settings
 from table.ritual.state import Claim, Coup, Remark, Seat, Shoe, Stakes, State
 from table.ritual.talk import LINES_KEPT
 from table.rules import shoe as rules
-from table.store import people, sql
+from table.store import clubs, people, sql
 from table.store.rows import TABLE_COLUMNS
 from table.store.sql import Model, Row
 
@@ -26,6 +26,7 @@ def load(id: int, older: State | None = None) -> State:
     newest = f"id BETWEEN %s AND %s ORDER BY id DESC LIMIT {LINES_KEPT}"
     talk = _rows(models.Remark, newest, row_id(id, 0), row_id(id + 1, 0))
     columns = {name: table[name] for name in (*TABLE_COLUMNS, "id", "version", "owner", "host")}
+    columns["club"] = clubs.load(table["club_id"]) if table["club_id"] else None
     columns["old_codes"] = tuple(table["old_codes"])
     columns["claims"] = msgspec.convert(table["claims"], tuple[Claim, ...])
     columns["attendance"] = {int(key): frozenset(who) for key, who in table["attendance"].items()}

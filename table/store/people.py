@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from table.models import Browser, Person, Remark, Seat
+from table.models import Browser, Person, Remark, Result, Seat
 from table.ritual.state import Erasure, Merger
 from table.store import sql
 
@@ -32,14 +32,22 @@ def save_guests(guests: Mapping[str, frozenset[str]]) -> None:
     sql.insert(_Link, links)
 
 
-def merge(merger: Merger) -> None:
-    Seat.objects.filter(person=merger.person).update(person=merger.into)
-    Person.objects.filter(id=merger.person).delete()
+def merge(table: int, merger: Merger) -> None:
+    """A member of the club keeps their past, but their browsers now stand for the other person."""
+    Seat.objects.filter(table=table, person=merger.person).update(person=merger.into)
+    _Link.objects.filter(person=merger.person).delete()
+    Person.objects.filter(id=merger.person, seats=None, results=None).delete()
 
 
-def erase(erasure: Erasure, last_line: int) -> None:
+def erase(table: int, erasure: Erasure, last_line: int) -> None:
     """What they say after `last_line` is new, and stays."""
-    seats = Seat.objects.filter(person=erasure.person)
+    seats = Seat.objects.filter(table=table, person=erasure.person)
     seats.filter(former=True).update(name=erasure.name)  # The state has only some of these.
     said = Remark.objects.filter(by__in=seats, number__lte=last_line)
     said.exclude(kind="notice").update(text="", key="")
+    erase_from_club(erasure.person, erasure.name)
+
+
+def erase_from_club(person: str, name: str) -> None:
+    Person.objects.filter(id=person).exclude(name="").update(name=name)
+    Result.objects.filter(person=person).update(name=name)

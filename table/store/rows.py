@@ -9,12 +9,13 @@ from table.store.sql import Row
 # These have the same name and value in a State and in its Table.
 TABLE_COLUMNS = (
     "code", "old_codes", "active_at", "closed_at", "host_gone", "paused_by", "locked", "place",
-    "croupier_deals", "attendance", "last_key", "claims",
+    "croupier_deals", "attendance", "last_key", "claims", "played", "finished_at", "next_code",
 )  # fmt: skip
 
 
 def table_row(state: State) -> Row:
     row = asdict(state.settings) | {column: getattr(state, column) for column in TABLE_COLUMNS}
+    row["club_id"] = state.club and state.club.id
     row["owner_id"] = _reference(state.id, state.owner)
     row["host_id"] = _reference(state.id, state.host)
     row["round_id"] = row_id(state.id, state.coup.serial)

@@ -8,7 +8,7 @@ from table import models
 from table.models import row_id
 from table.ritual.state import Coup, Entry, Erasure, Merger, Remark, Seat, Shoe, State
 from table.ritual.values import replace
-from table.store import people, rows, sql
+from table.store import clubs, people, rows, sql
 from table.store.sql import Model, Row
 
 
@@ -36,6 +36,12 @@ class Changes:
         if after.seats is not before.seats:
             for key, seat in after.seats.items():
                 self._add_seat(table, before.seats.get(key), seat)
+        if (
+            after.club
+            and not before.closed_at
+            and clubs.what_it_keeps(after) != clubs.what_it_keeps(before)
+        ):
+            self._afterwards.append(partial(clubs.follow, after))
         for fact in (*after.facts, after.shoe, after.coup):
             match fact:
                 case Coup():
@@ -47,9 +53,11 @@ class Changes:
                 case Remark():
                     self._inserts[models.Remark].append(rows.remark_row(table, fact))
                 case Erasure():
-                    self._afterwards.append(partial(people.erase, fact, after.talk[-1].number))
+                    self._afterwards.append(
+                        partial(people.erase, table, fact, after.talk[-1].number)
+                    )
                 case Merger():
-                    self._afterwards.append(partial(people.merge, fact))
+                    self._afterwards.append(partial(people.merge, table, fact))
 
     def write(self) -> None:
         sql.update(models.Table, [{"version": v, "id": id} for id, v in self._versions.items()])

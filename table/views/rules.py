@@ -21,7 +21,7 @@ from table.wording.game import WAGER_NAMES
 def usual(request: HttpRequest) -> HttpResponse:
     house = Settings()
     context = _context(house.wagers, house.decks, Payouts(house.banker_pays, house.tie_pays))
-    return render(request, "rules.html", context | {"house": house, "limits": house.limits})
+    return render(request, "rules.html", context | {"house": house, "limits": house.terms(1)})
 
 
 @require_safe

@@ -96,6 +96,17 @@ REFUSALS = {
     "no_browser": _("No browser holds this seat."),
     "no_open_seat": _("That seat is no longer at an open table."),
     "close_first": _("Close the table before deleting it."),
+    # Matches and clubs
+    "game_is_chosen": _("The game is chosen before the first cut."),
+    "fixed_in_a_match": _("A match sets its own limits and chips."),
+    "no_chips_in_a_match": _("A match has no gifts or rebuys."),
+    "one_shoe_a_match": _("A match is played from one shoe. You can end the night instead."),
+    "last_three_need": _("The last three coups need at least {least}."),
+    "past_half_way": _("The match is past half-way. Watch this one, and play the next."),
+    "night_is_over": _("Play has finished at this table."),
+    "not_over_yet": _("You can play again once this table has finished."),
+    "stand_in_cannot_end": _("A stand-in cannot end the night."),
+    "too_many_tables": _("Many tables have been opened from your network. Try again in a minute."),
     # The socket and the server
     "not_text": _("Send JSON as text, not bytes."),
     "message_too_large": _("A message can have at most {count} bytes."),
@@ -118,6 +129,7 @@ REFUSALS = {
 SUBJECTS = {
     "name": _("A name"),
     "table_name": _("The table's name"),
+    "club_name": _("The club's name"),
     "message": _("A message"),
     "gift": _("A gift"),
     "this": _("This"),

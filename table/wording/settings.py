@@ -35,6 +35,20 @@ _LIMITS = _("set bets at {min_bet} to {max_bet}, and side bets up to {max_side_b
 # In the order of the forms, and of a notice's clauses.
 SETTINGS = {
     "name": Setting(_("Table name"), _("renamed the table")),
+    "match_coups": Setting(
+        _("Game"),
+        {
+            0: _("chose to just play"),
+            **dict.fromkeys((12, 24, 36), _("chose a match of {match_coups}")),
+        },
+        {0: _("Just play"), 12: _("12 coups"), 24: _("24 coups"), 36: _("36 coups")},
+        {
+            0: _("no fixed end"),
+            12: _("about 7 minutes"),
+            24: _("about 14 minutes"),
+            36: _("about 21 minutes"),
+        },
+    ),
     "pace": Setting(
         _("Pace"),
         _("set the pace to {pace}"),

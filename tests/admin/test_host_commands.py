@@ -22,6 +22,9 @@ def host_commands(host):
         "replace_link": {"code": view["house"]["code"]},
         "make_host": {"seat": 2},
         "close": {},
+        "end_night": {},
+        "play_again": {},
+        "name_club": {"name": "Ours"},
     }
 
 

@@ -42,6 +42,7 @@ def commands(coup=1, card=1, step="betting"):
         "give": {"seat": 2, "amount": 500, "bought_in": 1_000_000},
         "remove": {"seat": 2, "lock": False, "replace_link": False},
         "give_cards": {**held, "to": 1},
+        "name_club": {"name": "Fridays"},
         "thats_me": {"seat": 2},
         "vouch": {"claim": 100, "allow": True},
         "mute": {"seat": 2, "on": True},
@@ -51,7 +52,19 @@ def commands(coup=1, card=1, step="betting"):
         **dict.fromkeys(("pass_shoe", "rebuy", "deal_all"), now),
         **dict.fromkeys(("slide", "look", "show", "hand_back"), held),
         **{name: {"on": True} for name in ("pause", "lock")},
-        **{name: {} for name in ("stand", "back", "take_over", "sign_out_others", "close", "ping")},
+        **{
+            name: {}
+            for name in (
+                "stand",
+                "back",
+                "take_over",
+                "sign_out_others",
+                "end_night",
+                "play_again",
+                "close",
+                "ping",
+            )
+        },
     }
     bend = {"type": "bend", **held, "turn": 0, "grip": [0, 700], "pull": [310, 690]}
     return [*({"type": type, "id": 1, **each} for type, each in fields.items()), bend]

@@ -27,7 +27,7 @@ def test_the_host_alone_is_told_what_they_may_do():
     table = company()
     assert table.seen_by("Bo")["hosting"] is None
     assert table.seen_by("Ann")["hosting"] == {
-        "can": ["pause", "lock", "move_on", "add_bot", "close"],
+        "can": ["pause", "lock", "move_on", "add_bot", "end_shoe", "end_night", "close"],
         "people": {
             1: ["give"],
             2: ["give", "mute", "make_host", "remove"],

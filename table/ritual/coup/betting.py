@@ -4,11 +4,12 @@ from table.ritual import ledger
 from table.ritual.commands import Act, Bets, Ready, Rebuy
 from table.ritual.coup.prompt import is_broke, require
 from table.ritual.refusal import Refusal
-from table.ritual.settings import Limits
+from table.ritual.settings import Terms
 from table.ritual.state import Seat, Stakes, State
 from table.ritual.steps import Move
 from table.ritual.talk import announce
 from table.rules.chips import CHIP
+from table.rules.drawing import HANDS
 
 
 def place_bets(state: State, seat: Seat, command: Bets, act: Act) -> State:
@@ -37,6 +38,8 @@ def say_ready(state: State, seat: Seat, command: Ready, act: Act) -> State:
 
 def rebuy(state: State, seat: Seat, command: Rebuy, act: Act) -> State:
     _require_open(state, seat, command.coup, "bets")
+    if state.settings.match_coups:
+        raise Refusal("not_allowed", "no_chips_in_a_match")
     if not state.settings.rebuys:
         raise Refusal("not_allowed", "no_rebuys")
     require(state, seat, "rebuy", "enough_chips")
@@ -65,14 +68,16 @@ def _require_open(state: State, seat: Seat, coup: int, move: Move) -> None:
     require(state, seat, move, "betting_not_open")
 
 
-def _check(stakes: Stakes, limits: Limits, chips: int) -> None:
+def _check(stakes: Stakes, limits: Terms, chips: int) -> None:
     for wager, stake in stakes.items():
         if wager not in limits.wagers:
             raise Refusal("not_allowed", "wager_not_taken")
         if stake % CHIP:
             raise Refusal("malformed", "whole_chips")
-        if not limits.min_bet <= stake <= limits.most_on(wager):
-            least, most = limits.min_bet, limits.most_on(wager)
+        least, most = limits.least_on(wager), limits.most_on(wager)
+        if limits.secret and wager in HANDS and stake < least:
+            raise Refusal("limit", "last_three_need", least=least)
+        if not least <= stake <= most:
             raise Refusal("limit", "outside_limits", wager=wager, least=least, most=most)
     if "player" in stakes and "banker" in stakes:
         raise Refusal("not_allowed", "both_hands")

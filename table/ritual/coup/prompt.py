@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from table.ritual.match import takes_newcomers
 from table.ritual.pace import CLOCKS, PATIENCE
 from table.ritual.punto_banco.game import PUNTO_BANCO
 from table.ritual.refusal import Refusal
@@ -9,7 +10,7 @@ from table.ritual.state import Seat, State
 from table.ritual.steps import Game, Move, StepRule
 from table.rules.seats import SEAT_NUMBERS
 
-_CLOSED = StepRule(lambda state, act: state)
+_FINISHED = StepRule(lambda state, act: state)
 
 
 class Prompt(Struct, frozen=True):
@@ -27,7 +28,7 @@ def game_at(state: State) -> Game:
 
 
 def step_rule(state: State) -> StepRule:
-    return _CLOSED if state.closed_at else game_at(state).steps[state.coup.step]
+    return _FINISHED if state.finished_at else game_at(state).steps[state.coup.step]
 
 
 def prompt(state: State) -> Prompt:
@@ -35,12 +36,11 @@ def prompt(state: State) -> Prompt:
     # A role lasts its coup, even for a seat that has just been marked away.
     seat = role if (role := rule.awaits(state)) and state.seats[role].within_reach else None
     choices = rule.moves(state) if seat else ()
-    if coup.since is None or state.paused_by or state.closed_at:
+    if coup.since is None or state.paused_by:
         return Prompt(seat, choices)
     if seat is None and rule.pause:
         return Prompt(deadline=coup.since + rule.pause(state))
-    arriving = not state.place  # Until a table's first cut, friends are still coming in.
-    allowed = None if arriving else CLOCKS[state.settings.pace].get(coup.step)
+    allowed = None if state.in_lobby else CLOCKS[state.settings.pace].get(coup.step)
     deadline = None if allowed is None else coup.since + allowed
     return Prompt(seat, choices, allowed, deadline, coup.since + PATIENCE)
 
@@ -54,7 +54,7 @@ def moves(state: State, seat: Seat | None, asked: Prompt) -> list[Move]:
         can.append("sign_out_others")
     if seat is None or not seat.seated:
         room = len(state.seated()) < len(SEAT_NUMBERS)
-        return [*can, "sit"] if room and is_welcome(state, seat) else can
+        return [*can, "sit"] if room and not why_unwelcome(state, seat) else can
     can.append("stand")
     if seat.away:
         can.append("back")
@@ -97,9 +97,15 @@ def is_broke(state: State, seat: Seat) -> bool:
     return seat.chips < state.coup.limits.min_bet
 
 
-def is_welcome(state: State, seat: Seat | None) -> bool:
-    """A locked table still lets back anyone who has chips at it."""
-    return not state.locked or (seat is not None and seat.bought_in > 0)
+def why_unwelcome(state: State, seat: Seat | None) -> str | None:
+    """What keeps this person from sitting. Anyone with chips here is let back until the end."""
+    if state.finished_at:
+        return "night_is_over"
+    if seat and seat.bought_in:
+        return None
+    if state.locked:
+        return "table_locked"
+    return None if takes_newcomers(state) else "past_half_way"
 
 
 def heir(state: State) -> int | None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from itertools import count, cycle
+from typing import Literal
 
+from table.ritual import match
 from table.ritual.commands import (
     Act,
     AddBot,
@@ -17,6 +19,7 @@ from table.ritual.commands import (
 )
 from table.ritual.coup.prompt import Prompt
 from table.ritual.people.seating import add, owner_of_name, take_seat
+from table.ritual.refusal import Refusal
 from table.ritual.shoe import felt
 from table.ritual.state import Chance, Seat, State
 from table.ritual.talk import announce
@@ -43,6 +46,8 @@ def add_bot(state: State, command: AddBot, act: Act) -> State:
     bots = [seat for seat in state.seats.values() if seat.bot]
     if any(bot.seated and bot.number == command.number for bot in bots):
         return state
+    if not match.takes_newcomers(state):
+        raise Refusal("not_allowed", "past_half_way")
     if bot := next((bot for bot in bots if not bot.seated), None):
         state = state.with_seat(replace(bot, removed_by=""))
     else:
@@ -92,12 +97,24 @@ def _stakes(seen: View, style: str, chance: Chance) -> dict[str, int]:
     winners = [coup.winner for coup in seen.score.coups if coup.winner != "tie"]
     spots = {spot.wager: spot for spot in seen.house.spots}
     chips = next(seat.chips for seat in seen.seats if seat.id == seen.you.seat)
+    behind = seen.standings[0].chips - chips
     stakes = {}
     for wager, units in STYLES[style](winners[-1] if winners else "player", chance).items():
         least = spots[wager].min
+        if seen.house.settings.match_coups and wager != "tie":
+            units = 2 * units + (behind // least if seen.coup.secret else 0)  # Enough to catch up.
         stakes[wager] = least * min(units, spots[wager].max // least, chips // least)
         chips -= stakes[wager]
     return stakes
+
+
+def reactions(state: State) -> list[tuple[int, Literal["bravo", "groan"]]]:
+    """At a result, each has something to say about one coup in three."""
+    return [
+        (key, "bravo" if gain > 0 else "groan")
+        for key, nets in (state.coup.nets or {}).items()
+        if state.seats[key].bot and (gain := sum(nets.values())) and (key + state.played) % 3 == 0
+    ]
 
 
 def _new_bot(state: State) -> Seat:

@@ -4,19 +4,17 @@ from msgspec.structs import asdict
 
 from table.ritual.commands import (
     Act,
-    Close,
     Configure,
     EndShoe,
     Lock,
     Pause,
     ReplaceLink,
-    Retire,
 )
-from table.ritual.coup.croupier import play_out, with_fresh_time
+from table.ritual.coup.croupier import with_fresh_time
 from table.ritual.coup.prompt import step_rule
 from table.ritual.people.powers import over_table
 from table.ritual.refusal import Refusal
-from table.ritual.settings import TYPES, checked
+from table.ritual.settings import TYPES, amended
 from table.ritual.shoe import life
 from table.ritual.state import Authority, State
 from table.ritual.talk import announce
@@ -28,19 +26,21 @@ _NOT_READ_OUT = ("name", "wagers")
 
 def configure(state: State, command: Configure, act: Act) -> State:
     chosen = {name: value for name in TYPES if (value := getattr(command, name)) is not None}
-    old, new = state.settings, checked(replace(state.settings, **chosen))
+    old, new = state.settings, amended(state.settings, chosen)
     if new == old:
         return state
-    state = replace(state, settings=new)
+    if new.match_coups != old.match_coups and not state.in_lobby:
+        raise Refusal("late", "game_is_chosen")
+    state, terms = replace(state, settings=new), new.terms(state.coup_count)
     if new.pace != old.pace:
         state = with_fresh_time(state, act.now)
     # Until a chip is down or the shoe is cut, this is still the next coup or the next shoe.
     if state.coup.step in ("cut", "betting") and not state.coup.bets:
-        state = state.with_coup(limits=new.limits)
+        state = state.with_coup(limits=terms)
     if not state.shoe.cut:
         state = replace(state, shoe=replace(state.shoe, **new.shoe_terms))
     behind = {
-        "coup": state.coup.limits != new.limits,
+        "coup": state.coup.limits != terms,
         "shoe": replace(state.shoe, **new.shoe_terms) != state.shoe,
     }
     return announce(
@@ -81,16 +81,13 @@ def lock(state: State, command: Lock, act: Act) -> State:
 def end_shoe(state: State, command: EndShoe, act: Act) -> State:
     if command.shoe < state.shoe.number:
         return state
+    if "end_shoe" not in over_table(state, act.seat):
+        raise Refusal("not_allowed", "one_shoe_a_match")
     if command.shoe > state.shoe.number or not state.shoe.cut:
         raise Refusal("out_of_turn", "not_cut_yet")
     if step_rule(state).dealing:
         raise Refusal("out_of_turn", "shoe_between_coups")
     return announce(life.change_shoe(state, act), act, "ended_the_shoe")
-
-
-def retire(state: State, command: Retire, act: Act) -> State:
-    state = life.change_shoe(play_out(state, act), act)
-    return announce(state, act, "shoe_retired")
 
 
 def replace_link(state: State, command: ReplaceLink, act: Act) -> State:
@@ -106,12 +103,6 @@ def replace_link(state: State, command: ReplaceLink, act: Act) -> State:
     }
     old_codes = (*state.old_codes, state.code)[-OLD_CODES_KEPT:]
     state = replace(state, code=act.chance.code(), old_codes=old_codes, seats=seats, claims=())
+    if state.club:  # Its link leads here too.
+        state = replace(state, club=replace(state.club, code=act.chance.code()))
     return announce(state, act, "replaced_the_link")
-
-
-def close(state: State, command: Close, act: Act) -> State:
-    if "close" not in over_table(state, act.seat):
-        raise Refusal("not_allowed", "stand_in_cannot_close")
-    state = life.reveal_shoe(play_out(state, act), act.now)
-    state = replace(state, closed_at=act.now, paused_by="", attendance={}, claims=())
-    return announce(state, act, "closed_the_table")

@@ -5,25 +5,41 @@
 
 from typing import Literal, TypeAlias, get_args
 
+from table.ritual.match import takes_newcomers
 from table.ritual.refusal import Code, Refusal
 from table.ritual.state import Seat, State
 from table.rules.seats import SEAT_NUMBERS
 
-TablePower: TypeAlias = Literal["pause", "resume", "lock", "unlock", "move_on", "add_bot", "close"]
+TablePower: TypeAlias = Literal[
+    "pause",
+    "resume",
+    "lock",
+    "unlock",
+    "move_on",
+    "add_bot",
+    "end_shoe",
+    "end_night",
+    "play_again",
+    "close",
+]
 PersonPower: TypeAlias = Literal[
     "give", "mute", "unmute", "make_host", "hand_seat", "hand_seat_to", "vouch", "remove"
 ]
 
 
 def over_table(state: State, by: int | None) -> list[TablePower]:
-    """The settings, the shoe and the link are always theirs."""
+    """The link and the club's name are always theirs, and so are the settings until the end."""
+    playing = not state.finished_at
     offered: dict[TablePower, object] = {
-        "pause": not state.paused_by,
+        "pause": playing and not state.paused_by,
         "resume": state.paused_by == "host" or (state.paused_by and by is None),
         "lock": not state.locked,
         "unlock": state.locked,
-        "move_on": not state.paused_by,
-        "add_bot": len(state.seated()) < len(SEAT_NUMBERS),
+        "move_on": playing and not state.paused_by,
+        "add_bot": playing and len(state.seated()) < len(SEAT_NUMBERS) and takes_newcomers(state),
+        "end_shoe": playing and not state.settings.match_coups,
+        "end_night": playing and not stands_in(state, by),
+        "play_again": not playing,
         "close": not stands_in(state, by),
     }
     return [power for power, open in offered.items() if open and not state.closed_at]
@@ -50,6 +66,10 @@ def objection(
     match power:
         case "give" if seat.removed_by or not seat.bought_in:
             return "not_allowed", "never_sat"
+        case "give" if state.finished_at:
+            return "not_allowed", "night_is_over"
+        case "give" if state.settings.match_coups:
+            return "not_allowed", "no_chips_in_a_match"
         case "unmute" if seat.muted_by == "operator" and by is not None:
             return "not_allowed", "operators_mute"
         case "make_host" if seat.bot or not seat.seated:

@@ -1,9 +1,9 @@
 """Giving a name, sitting down, changing seats and standing up."""
 
-from table.ritual import ledger
+from table.ritual import ledger, match
 from table.ritual.commands import Act, Guest, Name, Sit, Stand
 from table.ritual.coup.betting import set_stakes
-from table.ritual.coup.prompt import is_welcome
+from table.ritual.coup.prompt import why_unwelcome
 from table.ritual.refusal import Refusal
 from table.ritual.state import Seat, State
 from table.ritual.talk import announce, limit_talk, require_voice
@@ -27,7 +27,8 @@ def sit(state: State, command: Sit, act: Act) -> State:
     seat = state.seats[act.seat]
     if seat.seated and command.number in (None, seat.number):
         return state
-    _require_welcome(state, seat)
+    if why := why_unwelcome(state, seat):
+        raise Refusal("not_allowed", why)
     limit_talk(state, seat, act.now, notice=True)
     if seat.seated and state.coup.holder == seat.key and not state.croupier_deals and state.place:
         state = replace(state, place=command.number or state.place)  # The shoe goes with them.
@@ -64,7 +65,7 @@ def take_seat(state: State, seat: Seat, number: int | None, now: int) -> State:
         return state
     if sum(other.bought_in > 0 for other in state.seats.values()) >= PEOPLE_WITH_CHIPS:
         raise Refusal("limit", "too_many_people", count=PEOPLE_WITH_CHIPS)
-    return ledger.buy_in(state, seat.key, "buy_in", state.settings.starting_chips, now)
+    return ledger.buy_in(state, seat.key, "buy_in", match.starting_chips(state), now)
 
 
 def _colour_for(state: State, seat: Seat) -> int:
@@ -131,11 +132,7 @@ def _named(state: State, typed: str, act: Act) -> tuple[State, Act]:
         state = state.with_seat(replace(seat, name=name))
         return announce(state, act, key, seat.key, number=seat.number), act
     assert isinstance(act.actor, Guest)
-    _require_welcome(state, None)
+    if state.locked:
+        raise Refusal("not_allowed", "table_locked")
     seat = Seat(state.last_key + 1, name, act.chance.hex(32), frozenset([act.actor.id]))
     return add(_make_room_at_the_rail(state), seat), replace(act, seat=seat.key)
-
-
-def _require_welcome(state: State, seat: Seat | None) -> None:
-    if not is_welcome(state, seat):
-        raise Refusal("not_allowed", "table_locked")

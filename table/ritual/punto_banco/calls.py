@@ -6,6 +6,7 @@ from table.ritual.state import State
 from table.ritual.steps import Call
 from table.rules.cards import Card, total, value
 from table.rules.drawing import Hand, Hands, is_natural
+from table.rules.match import LAST_THREE, stage
 from table.rules.needs import needs
 from table.rules.shoe import burn_count
 from table.rules.words import Words
@@ -15,6 +16,8 @@ def call(state: State, awaited: int | None) -> Call:
     coup, hands = state.coup, felt.face_up(state)
     if state.closed_at:
         return Call(Words("closed_after", result=_result(hands)) if coup.hands else Words("closed"))
+    if state.finished_at:
+        return Call(Words("match_over" if state.settings.match_coups else "night_over"))
     if coup.step == "cut":
         return Call(Words("please_cut"), Words("why_cut"))
     if coup.step == "betting":
@@ -49,6 +52,15 @@ def _who_looks(state: State, hand: Hand) -> str:
 
 def _opening(state: State) -> Call:
     why = Words("croupier_deals" if state.croupier_deals else "nearer_to_nine")
+    coups, number = state.settings.match_coups, state.coup_count
+    if coups and number == coups:
+        return Call(Words("last_of_the_match"), Words("bets_are_secret"))
+    if state.coup.limits.secret:
+        first = stage(number - 1, coups) is not LAST_THREE
+        return Call(Words("last_three" if first else "place_your_bets"), Words("bets_are_secret"))
+    if coups and stage(number, coups) is not stage(number - 1, coups):
+        limits = state.coup.limits
+        return Call(Words("limits_rise", least=limits.min_bet, most=limits.max_bet), why)
     if felt.is_last_coup(state):
         return Call(Words("last_coup"), why)
     if state.coup.number > 1:

@@ -1,6 +1,6 @@
 """From "No more bets" to the last chip paid."""
 
-from table.ritual import ledger
+from table.ritual import ledger, match
 from table.ritual.commands import Act
 from table.ritual.punto_banco.squeezers import squeezers
 from table.ritual.shoe import felt
@@ -12,6 +12,7 @@ from table.rules.wagers import net
 
 
 def close_betting(state: State, act: Act) -> State:
+    state = match.complete_the_bets(state)
     who = squeezers(state)
     return state.with_coup(
         step="slide", since=act.now, bettor=who["player"], banker_squeezer=who["banker"]
@@ -70,5 +71,7 @@ def _settle(state: State, now: int) -> State:
         state = ledger.pay(state, key, sum(by_wager.values()), now)
     for key in filter(None, squeezers(state).values()):
         state = state.with_seat(replace(state.seats[key], squeezed_in=state.coup.serial))
-    state = replace(state, shoe=replace(state.shoe, coups=(*state.shoe.coups, hands)))
+    state = replace(
+        state, shoe=replace(state.shoe, coups=(*state.shoe.coups, hands)), played=state.played + 1
+    )
     return state.with_coup(step="result", hands=hands, nets=nets, settled_at=now)

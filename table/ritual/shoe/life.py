@@ -14,10 +14,6 @@ def new_shoe(number: int, settings: Settings, now: int, chance: Chance) -> Shoe:
     return Shoe(number, secret, rules.commitment(secret), opened_at=now, **settings.shoe_terms)
 
 
-def first_coup(serial: int, shoe: Shoe, settings: Settings, now: int) -> Coup:
-    return Coup(serial, shoe.number, 1, "cut", settings.limits, now)
-
-
 def croupier_cuts(state: State, act: Act) -> State:
     positions = rules.cut_positions(state.shoe.decks)
     position = positions[act.chance.below(len(positions))]
@@ -35,6 +31,8 @@ def cut_at(state: State, position: int, salt: str, cutter: int | None, now: int)
 
 def next_coup(state: State, act: Act) -> State:
     """The result has been seen."""
+    if state.played == state.settings.match_coups:
+        return finish(state, act.now)
     if felt.is_last_coup(state):
         return change_shoe(state, act)
     state = _finish_coup(state)
@@ -44,23 +42,31 @@ def next_coup(state: State, act: Act) -> State:
         last.shoe,
         last.number + 1,
         "betting",
-        state.settings.limits,
+        state.settings.terms(state.played + 1),
         act.now,
         start=last.start + len(last.cards),
     )
     return replace(state, coup=coup).with_fact(last)
 
 
-def reveal_shoe(state: State, now: int) -> State:
+def _reveal_shoe(state: State, now: int) -> State:
     """Between coups only. However a shoe ends, its secret is published."""
     shoe = replace(state.shoe, ended_at=now)
     return replace(_finish_coup(state), shoe=shoe, revealed=(shoe.number, shoe.secret))
 
 
+def finish(state: State, now: int) -> State:
+    """Between coups only."""
+    if state.finished_at:
+        return state
+    return replace(_reveal_shoe(state, now), finished_at=now, paused_by="")
+
+
 def change_shoe(state: State, act: Act) -> State:
-    ended = reveal_shoe(state, act.now)
+    ended = _reveal_shoe(state, act.now)
     shoe = new_shoe(ended.shoe.number + 1, state.settings, act.now, act.chance)
-    coup = first_coup(ended.coup.serial + 1, shoe, state.settings, act.now)
+    terms = state.settings.terms(state.played + 1)
+    coup = Coup(ended.coup.serial + 1, shoe.number, limits=terms, opened_at=act.now)
     return replace(ended, shoe=shoe, coup=coup).with_fact(ended.coup).with_fact(ended.shoe)
 
 

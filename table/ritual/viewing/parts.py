@@ -32,6 +32,11 @@ class Spot(Struct):
     when: Text
 
 
+class Club(Struct):
+    name: str
+    code: str
+
+
 class House(Struct):
     build: str
     code: str
@@ -39,7 +44,11 @@ class House(Struct):
     owner: int | None
     paused: bool
     locked: bool
+    lobby: bool
+    finished: bool
     closed: bool
+    next: str | None
+    club: Club | None
     settings: Settings
     squeezers: Squeezers
     squeeze: Squeeze
@@ -86,7 +95,9 @@ class Coup(Struct):
     id: int
     number: int
     step: Step
+    count: int
     last: bool
+    secret: bool
     holder: int | None
     bettor: int | None
     squeezers: ByHand
@@ -126,6 +137,7 @@ class You(Struct):
     seat: int | None
     can: list[Move]
     faces: dict[int, Card]
+    bets: Stakes
     ranks: RankFates | UnsetType = UNSET
     claim: Claim | UnsetType | None = UNSET
     to_answer: list[Claim] | UnsetType = UNSET

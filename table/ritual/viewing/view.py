@@ -10,7 +10,7 @@ from table.ritual.coup.prompt import Prompt, game_at, moves, prompt, step_rule
 from table.ritual.people import powers
 from table.ritual.people.identity import claim_by, may_vouch
 from table.ritual.shoe import felt
-from table.ritual.standings import standings
+from table.ritual.standings import Standing, standings
 from table.ritual.state import Dealt, Remark, Seat, State
 from table.ritual.viewing import parts
 from table.rules.cards import total
@@ -32,7 +32,7 @@ def view(state: State, viewer: Seat | None, now: int, guest: str | None = None) 
         you(state, viewer, asked, guest),
         house(state),
         seats(state),
-        standings(state.seats.values()),
+        places(state),
         score(state),
         talk(state),
         hosting(state) if hosts else None,
@@ -40,7 +40,8 @@ def view(state: State, viewer: Seat | None, now: int, guest: str | None = None) 
 
 
 def you(state: State, viewer: Seat | None, asked: Prompt, guest: str | None) -> parts.You:
-    seen = parts.You(viewer.key if viewer else None, moves(state, viewer, asked), {})
+    key = viewer.key if viewer else None
+    seen = parts.You(key, moves(state, viewer, asked), {}, state.coup.bets.get(key or 0, {}))
     for number, card in enumerate(state.coup.cards, 1):
         if viewer and card.seer == viewer.key and viewer.within_reach:
             seen.faces[number] = felt.face(state, number)
@@ -63,6 +64,9 @@ def you(state: State, viewer: Seat | None, asked: Prompt, guest: str | None) -> 
 
 
 def coup(state: State, asked: Prompt) -> parts.Coup:
+    secret = state.coup.limits.secret and state.coup.step == "betting"
+    if secret:
+        state = state.with_coup(bets={})
     this, game, hands = state.coup, game_at(state), felt.face_up(state)
     betting, card, call = (
         this.step == "betting",
@@ -77,7 +81,9 @@ def coup(state: State, asked: Prompt) -> parts.Coup:
         id=this.serial,
         number=this.number,
         step=this.step,
+        count=state.coup_count,
         last=felt.is_last_coup(state),
+        secret=secret,
         holder=this.holder,
         bettor=squeezers["player"],
         squeezers=parts.ByHand(squeezers["player"], squeezers["banker"]),
@@ -110,7 +116,7 @@ def clock(asked: Prompt, now: int) -> parts.Clock:
 
 
 def house(state: State, build: str = "") -> parts.House:
-    limits, payouts = state.coup.limits, state.shoe.payouts
+    limits, payouts, club = state.coup.limits, state.shoe.payouts, state.club
     return parts.House(
         build=build,
         code=state.code,
@@ -118,7 +124,11 @@ def house(state: State, build: str = "") -> parts.House:
         owner=state.owner,
         paused=bool(state.paused_by),
         locked=state.locked,
+        lobby=state.in_lobby,
+        finished=state.finished_at is not None,
         closed=state.closed_at is not None,
+        next=state.next_code or None,
+        club=parts.Club(club.name, club.code) if club and not state.closed_at else None,
         settings=state.settings,
         squeezers=limits.squeezers,
         squeeze=limits.squeeze,
@@ -127,7 +137,7 @@ def house(state: State, build: str = "") -> parts.House:
                 wager,
                 label=Words("wager", wager=wager),
                 pays=quote(wager, payouts),
-                min=limits.min_bet,
+                min=limits.least_on(wager),
                 max=limits.most_on(wager),
                 when=meaning(wager, payouts),
             )
@@ -158,6 +168,10 @@ def seats(state: State) -> list[parts.Seat]:
     ]
 
 
+def places(state: State) -> list[Standing]:
+    return standings(state.seats.values(), match=state.settings.match_coups > 0)
+
+
 def hosting(state: State) -> parts.Hosting:
     people = {seat.key: powers.over_person(state, state.host, seat) for seat in _listed(state)}
     return parts.Hosting(powers.over_table(state, state.host), people)
@@ -186,6 +200,18 @@ def talk(state: State) -> list[parts.Remark]:
         parts.Remark(s.number, s.kind, _speaker(state, s), _words(state, s), s.key or None)
         for s in _unerased(state)
     ]
+
+
+def knows_the_way(state: State, seat: Seat | None, *, was_there: bool) -> bool:
+    """Whether this viewer may be told the club's code and the next table's.
+
+    Someone removed could come back in a fresh browser. So while one of them has this table's
+    link, a stranger who turns up after it has closed is told nothing.
+    """
+    if seat:
+        return not seat.removed_by
+    ousted = (s for s in state.seats.values() if s.removed_by and not (s.bot or s.shut_out))
+    return was_there or not any(ousted)
 
 
 def _card(state: State, number: int, card: Dealt) -> parts.DealtCard:
