@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from table.admin.actions import ActionAdmin, ActionRequest, EachRow
 from table.admin.forms import GiftForm, SharedSettingsForm
-from table.admin.purge import purge
 from table.models import Table, ordinal
+from table.ops.purge import purge
 from table.ritual import commands as c
 from table.ritual.people.powers import over_table
 from table.ritual.refusal import Refusal

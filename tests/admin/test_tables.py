@@ -2,8 +2,8 @@ import pytest
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
 
-from table.admin import purge
 from table.models import Browser, MoveLink, PaperCard, Remark, Submission, Table
+from table.ops import purge
 from table.ritual import commands as c
 from table.ritual.settings import Settings
 from table.store.load import load
