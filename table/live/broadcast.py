@@ -23,7 +23,7 @@ _SELDOM: dict[str, tuple[Callable[[State], object], Callable[[State], object]]] 
         ),
         lambda s: view.house(s, settings.BUILD),
     ),
-    "seats": (lambda s: (s.seats, s.talk), view.seats),
+    "seats": (lambda s: (s.seats, s.talk, s.host, s.owner), view.seats),
     "standings": (lambda s: (s.seats, s.settings), view.places),
     "score": (lambda s: (s.shoe, s.revealed), view.score),
     "talk": (lambda s: (s.talk, s.seats), view.talk),

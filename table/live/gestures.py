@@ -4,18 +4,21 @@ from collections import defaultdict
 
 from table.live import limits
 from table.live.broadcast import Broadcast
-from table.live.messages import Bend
+from table.live.messages import Bend, Reaction
 from table.live.rate import RateCounter
 from table.ritual.commands import GiveCards
 from table.ritual.coup.prompt import moves
+from table.ritual.people import bots
 from table.ritual.refusal import Refusal
 from table.ritual.shoe import felt
+from table.ritual.state import State
 
 
 class Gestures:
     """One table's."""
 
     def __init__(self) -> None:
+        self.from_bots: list[Reaction] = []  # To be sent after the result that they are about.
         self._bent: tuple[int, int, list[int]] | None = None  # Coup, seat and the cards in hand.
         self._reactions = RateCounter()
         self._reactions_by_seat: defaultdict[int, RateCounter] = defaultdict(RateCounter)
@@ -34,6 +37,11 @@ class Gestures:
         seat = view.seat_of(guest)
         if seat and self._bent == (command.coup, seat.key, felt.held_cards(view.state.coup)):
             raise Refusal("out_of_turn", "seen_already")
+
+    def note(self, before: State, after: State) -> None:
+        """Practice players have no socket to react through."""
+        if after.played > before.played:
+            self.from_bots = [Reaction(kind, seat) for seat, kind in bots.reactions(after)]
 
     def admit_reaction(self, view: Broadcast, guest: str | None) -> int | None:
         """The seat that it comes from, or None if it is to be dropped."""

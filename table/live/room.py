@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec.json import encode
 
@@ -11,13 +11,12 @@ from table.live import limits
 from table.live.broadcast import Broadcast
 from table.live.daphne.wire import text_frame
 from table.live.gestures import Gestures
-from table.live.messages import Goodbye, Reaction
+from table.live.messages import Goodbye
 from table.live.viewer import Viewer
 from table.play import Outcome, Queued
 from table.ritual.apply import due
 from table.ritual.commands import HOUSE, Attend, Tick
 from table.ritual.coup.betting import undecided
-from table.ritual.people import bots
 from table.ritual.refusal import Refusal
 from table.ritual.state import State
 from table.ritual.values import replace
@@ -39,7 +38,6 @@ class Room:
         self._submit = submit
         self._guests: frozenset[str] | None = None
         self._house_moves = 0
-        self._reactions: list[tuple[int, Literal["bravo", "groan"]]] = []
         self._timer: asyncio.TimerHandle | None = None
         self.tick_due: int | None = None
         self._scheduled_at = clock.now()
@@ -79,8 +77,7 @@ class Room:
     def adopt(self, state: State) -> None:
         """Take a committed state, to be shown at the next `flush`."""
         if state.version > self.state.version:
-            if state.played > self.state.played:
-                self._reactions = bots.reactions(state)
+            self.gestures.note(self.state, state)
             self.view = Broadcast(state, self.view)
             for viewer in self.viewers[:]:
                 self._show_to(viewer)
@@ -92,9 +89,8 @@ class Room:
                 self.dismiss(viewer, Goodbye.CLOSED)
             else:
                 viewer.flush(now)
-        while self._reactions:  # After the result that they are about.
-            seat, kind = self._reactions.pop()
-            self.show_reactions(text_frame(encode(Reaction(kind, seat))))
+        while self.gestures.from_bots:
+            self.show_reactions(text_frame(encode(self.gestures.from_bots.pop())))
         self.schedule_tick()
 
     def show_reactions(self, frames: bytes) -> None:

@@ -20,11 +20,11 @@ def host_commands(host):
         "pause": {"on": True},
         "remove": {"seat": 3},
         "replace_link": {"code": view["house"]["code"]},
-        "make_host": {"seat": 2},
-        "close": {},
-        "end_night": {},
-        "play_again": {},
         "name_club": {"name": "Ours"},
+        "end_night": {},
+        "make_host": {"seat": 2},
+        "play_again": {},
+        "close": {},
     }
 
 
@@ -55,7 +55,7 @@ def test_every_host_command_is_refused_for_anyone_but_the_host(site):
     assert host.catch_up()["version"] == version
 
     # It was who sent them, and nothing else, that was wrong.
-    del commands["close"]
+    del commands["close"], commands["play_again"]  # Either closes the table.
     for type, fields in commands.items():
         host.do(type, **fields)
     assert host.send("close").get("code") == "not_allowed"  # Bo hosts now.

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.rig import faults
-from tests.rig.client import play_until
+from tests.rig.client import RESULT, play_until
 
 
 def react(person, kind, times=1):
@@ -55,3 +55,18 @@ def test_cards_that_were_bent_cannot_be_given(site, pull, answer):
     bend = {"type": "bend", "coup": 1, "card": 3, "turn": 1, "grip": [0, 700], "pull": pull}
     bo.socket.send(json.dumps(bend))
     assert bo.send("give_cards", coup=1, card=1, to=1)["type"] == answer
+
+
+def test_a_practice_player_reacts_now_and_then_and_only_after_the_result(site):
+    [ann] = site.table("Ann")
+    site.stack(" ".join(["2S 9H 3C KD"] * 3))
+    ann.do("add_bot", number=2).cut()
+    for coup in 1, 2, 3:
+        ann.wait_for_step("betting", id=coup)
+        site.advance(1)
+        ann.ready().wait_for_step("slide")
+        play_until(site, [ann])
+        site.advance(RESULT)
+    assert heard(ann) == [(2, "bravo")]
+    kinds = [json.loads(text).get("coup", {}).get("step", text) for text in ann.received]
+    assert kinds.index("result") < next(n for n, kind in enumerate(kinds) if "react" in kind)

@@ -5,6 +5,7 @@ import pytest
 from table import clubs
 from table.models import Club, Night, Person, Result, Table
 from table.ritual import commands as c
+from table.ritual.viewing.view import seats
 from table.store.load import load
 from tests.record import night as nights
 from tests.record.night import OPERATOR
@@ -30,6 +31,7 @@ def test_its_next_table_knows_its_members_and_is_opened_once(night):
     assert night.table.closed_at
     night.state = load(table.id)
     assert (night.state.seated(), night.state.settings.match_coups) == ([], 12)
+    assert [seat.name for seat in seats(night.state)] == ["Ann"]  # The host, though not here yet.
     assert night.sit("Bo").state.owner == night.seat("Ann").key
     assert (night.seat("Bo").chips, night.seat("Mal").removed_by) == (1_000_000, "host")
 

@@ -239,7 +239,8 @@ def _unerased(state: State) -> list[Remark]:
 
 def _listed(state: State) -> list[Seat]:
     speakers = {_speaker(state, line) for line in _unerased(state) if line.kind != "notice"}
-    return [seat for seat in state.seats.values() if seat.in_sight or seat.key in speakers]
+    named = {*speakers, state.host, state.owner}
+    return [seat for seat in state.seats.values() if seat.in_sight or seat.key in named]
 
 
 def _speaker(state: State, line: Remark) -> int | None:
