@@ -29,6 +29,7 @@ PROGRAMS = {
     "firefox": "firefox-esr",
     "webkit": "WebKitWebDriver",
     "xvfb": "xvfb-run",
+    "gettext": "xgettext",
 }
 LEFT_OUT = "not installed: "
 

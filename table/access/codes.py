@@ -4,6 +4,8 @@ import re
 import secrets
 import unicodedata
 
+from django.utils.translation import gettext
+
 # Of each group that people confuse (0 O Q D, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), one or none.
 SYMBOLS = "23456789ACEFHJKMNPRTWXY"
 LENGTH = 9
@@ -56,11 +58,12 @@ def _bare(text: str) -> str:
 def fault_in(code: str) -> str | None:
     """Why a cleaned code cannot be any table's, in words for the person who typed it."""
     if " " in code:
-        return "That has more than one code in it. Give just the one that you want."
+        return gettext("That has more than one code in it. Give just the one that you want.")
     if len(code) != LENGTH:
-        return f"A code has {LENGTH} letters and digits, and that one has {len(code)}."
+        fault = gettext("A code has {length} letters and digits, and that one has {count}.")
+        return fault.format(length=LENGTH, count=len(code))
     if strays := [symbol for symbol in code if symbol not in SYMBOLS]:
-        return f"No code contains “{strays[0]}”. Check that character."
+        return gettext("No code contains “{stray}”. Check that character.").format(stray=strays[0])
     return None
 
 

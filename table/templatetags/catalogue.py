@@ -3,7 +3,6 @@
 from functools import cache
 
 from django import template
-from django.conf import settings
 from django.utils.html import json_script
 from django.utils.translation import get_language
 from django.utils.translation.trans_real import DjangoTranslation
@@ -24,8 +23,8 @@ def catalogue() -> str:
 
 @cache
 def _catalogue(language: str) -> str:
-    # Naming the folders leaves out the words of the admin's scripts.
-    words = DjangoTranslation(language, "djangojs", settings.LOCALE_PATHS)
+    # It reads LOCALE_PATHS. With no other folders, the words of the admin's scripts stay out.
+    words = DjangoTranslation(language, "djangojs", localedirs=[])
     if messages := JavaScriptCatalog(translation=words).get_catalog():
         plurals = [words.plural(count) for count in COUNTS]
         return json_script({"messages": messages, "plurals": plurals}, "catalogue")

@@ -1,10 +1,17 @@
 """What a test can see and do inside its server: `site.call(inside.count_rooms)`."""
 
+from django.apps import apps
+from django.conf import settings
+from django.contrib import admin
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.cache import cache
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
+from django.template.loader import render_to_string
+from django.test import override_settings
+from django.urls import reverse
+from django.utils import translation
 from django.utils.timezone import now
 
 from table.live.hub import the_hub
@@ -54,3 +61,19 @@ def migrate_to_a_future_release():
     MigrationRecorder(connection).record_applied("table", "9999_future")
     with connection.cursor() as cursor:
         cursor.execute("CREATE TABLE table_future (seat bigint REFERENCES table_seat (id))")
+
+
+def add_language(code, folder):
+    languages = [*settings.LANGUAGES, (code, code)]
+    override_settings(LANGUAGES=languages, LOCALE_PATHS=[folder]).enable()
+
+
+def render(template, language):
+    with translation.override(language):
+        return render_to_string(template)
+
+
+def admin_lists():
+    """The address of each list of the table's own models."""
+    models = filter(admin.site.is_registered, apps.get_app_config("table").get_models())
+    return [reverse(f"admin:table_{model._meta.model_name}_changelist") for model in models]
