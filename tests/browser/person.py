@@ -7,6 +7,10 @@ import shutil
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.services import wait_until
+
+TURN_MS = 700  # How long the page holds back the news of a turned card.
+
 PHONE = (390, 844)
 SMALL_PHONE = (360, 640)
 PHONE_ON_ITS_SIDE = (844, 390)
@@ -112,6 +116,10 @@ class Person:
     def hears(self, words):
         """Waits for the croupier to have said this."""
         expect(self.page.get_by_role("log", name="Croupier")).to_contain_text(words)
+
+    def is_sent(self, step):
+        """Waits for the socket to bring this step, whether or not the page shows it yet."""
+        wait_until(lambda: self.view["coup"]["step"] == step, f"the {step} step to arrive")
 
     def at_step(self, step):
         expect(self.page.locator(".salon")).to_have_attribute("data-step", step)

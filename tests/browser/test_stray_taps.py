@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.person import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
+from tests.browser.person import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TURN_MS
 from tests.browser.wire import Wire
 
 
@@ -36,6 +36,8 @@ def test_drumming_on_deal_card_does_not_hand_back_unseen_cards(dealer, by):
     ann.pass_time(500)
     expect(big).to_be_enabled()
     press()
+    ann.is_sent("turn")
+    ann.pass_time(TURN_MS)
     ann.at_step("turn")
 
 

@@ -1,6 +1,6 @@
 // The page's one socket. It imports nothing and opens as it loads, ahead of the rest of the page.
 
-/** @import {Answer, Bend, Message, View} from "protocol" */
+/** @import {Answer, Bend, Message, Reaction, View} from "protocol" */
 /** @typedef {"connecting" | "live" | "lost" | "busy" | "elsewhere" | "gone" | "closed"} Health */
 
 const QUIET = 4000; // Silence after which the server is asked for a sign of life.
@@ -8,14 +8,27 @@ const PATIENCE = 5000; // How long an answer or a new socket may take.
 const PATIENCE_ON_WAKING = 1000;
 const LONGEST_RETRY = 3000;
 const RETRY_WHEN_BUSY = 15000;
+/** How long a card has to turn over before the rest of the page hears what it was. */
+export const TURN_MS = 700;
 
 /** @type {Record<number, Health>} Close codes after which the page does not try again unasked. */
 const FINAL = { 4404: "gone", 4410: "closed", 4409: "elsewhere" };
 const BUSY = 4429;
 
 const events = new EventTarget();
-/** @type {{socket?: WebSocket, view?: View, viewAt: number, health: Health, failures: number, timer: number}} */
-const line = { viewAt: 0, health: "connecting", failures: 0, timer: 0 };
+/**
+ * @typedef {object} Line
+ * @property {WebSocket} [socket]
+ * @property {View} [newest] The last view to arrive.
+ * @property {View} [view] The last view that the page was given.
+ * @property {number} viewAt When that one arrived.
+ * @property {(() => void)[][]} held For each card that is turning, the news that waits behind it.
+ * @property {Health} health
+ * @property {number} failures
+ * @property {number} timer
+ */
+/** @type {Line} */
+const line = { viewAt: 0, health: "connecting", failures: 0, timer: 0, held: [] };
 
 export const hasEnded = () => Object.values(FINAL).includes(line.health);
 const codeInAddress = () => location.pathname.split("/")[2];
@@ -67,19 +80,45 @@ function wake() {
 /** @param {Message} message */
 function receive(message) {
   after(QUIET, () => probe(PATIENCE));
-  if (message.type === "view") {
-    accept({ ...line.view, ...message });
-  } else if (message.type === "bend") {
-    events.dispatchEvent(new CustomEvent("bend", { detail: message }));
-  } else if (message.type !== "pong") {
-    events.dispatchEvent(new CustomEvent("answer", { detail: message }));
-  }
+  if (message.type === "view") accept({ ...line.newest, ...message });
+  else if (message.type === "bend" || message.type === "react") emit(message.type, message);
+  else if (message.type !== "pong") inOrder(() => emit("answer", message));
+}
+
+/** @param {string} type @param {unknown} [detail] */
+const emit = (type, detail) => events.dispatchEvent(new CustomEvent(type, { detail }));
+
+/** @param {string} type @param {(detail: any) => void} hear */
+const listen = (type, hear) =>
+  events.addEventListener(type, (event) => hear(/** @type {CustomEvent} */ (event).detail));
+
+/** @param {View} view */
+const facesUp = (view) => view.coup.cards.filter((card) => card.face).length;
+
+/** Tells the page now, or once the cards that are turning have turned. @param {() => void} tell */
+function inOrder(tell) {
+  if (line.held.length) line.held[line.held.length - 1].push(tell);
+  else tell();
+}
+
+/** @param {View} next @param {View} before */
+function holdForTurn(next, before) {
+  /** @type {(() => void)[]} */
+  const news = [];
+  line.held.push(news);
+  setTimeout(() => line.held[0] === news && release(), TURN_MS);
+  emit("turn", [next, before]);
+}
+
+function release() {
+  for (const tell of line.held.shift() ?? []) tell();
 }
 
 /** @param {View} next */
 function accept(next) {
-  line.view = next;
-  line.viewAt = performance.now();
+  const before = line.health === "live" ? line.newest : undefined;
+  const arrivedAt = performance.now();
+  line.newest = next;
   line.failures = 0;
   const { code, build } = next.house;
   if (code !== codeInAddress()) {
@@ -92,14 +131,20 @@ function accept(next) {
     location.reload();
   }
   report("live");
-  events.dispatchEvent(new Event("view"));
+  if (before?.coup.id === next.coup.id && facesUp(next) > facesUp(before)) holdForTurn(next, before);
+  inOrder(() => {
+    Object.assign(line, { view: next, viewAt: arrivedAt });
+    emit("view");
+  });
 }
 
 /** @param {Health} next */
 function report(next) {
   if (line.health === next) return;
+  // What one socket brought is all told before anything about the next.
+  while (line.held.length) release();
   line.health = next;
-  events.dispatchEvent(new Event("health"));
+  emit("health");
 }
 
 /** The line has one timer: each wait replaces the last. @param {number} delay @param {() => void} act */
@@ -130,23 +175,32 @@ export function onView(show) {
     shown = line.view;
     if (line.view) show(line.view, before);
   };
-  events.addEventListener("view", update);
+  listen("view", update);
   update();
 }
 
+/**
+ * Calls `turn` as soon as a view brings newly turned cards. That view, and whatever follows it,
+ * reaches `onView` only `TURN_MS` later, so that nothing on the page can get ahead of the card.
+ * @param {(next: View, before: View) => void} turn
+ */
+export const onTurn = (turn) => listen("turn", ([next, before]) => turn(next, before));
+
 /** @param {(bend: Bend) => void} show */
-export function onBend(show) {
-  events.addEventListener("bend", (event) => show(/** @type {CustomEvent} */ (event).detail));
-}
+export const onBend = (show) => listen("bend", show);
+
+/** @param {(reaction: Reaction) => void} show */
+export const onReaction = (show) => listen("react", show);
+
+/** A reaction is of the moment, so one that cannot go now is dropped. @param {Reaction["kind"]} kind */
+export const sendReaction = (kind) => transmit({ type: "react", kind });
 
 /** @param {(answer: Answer) => void} hear */
-export function onAnswer(hear) {
-  events.addEventListener("answer", (event) => hear(/** @type {CustomEvent} */ (event).detail));
-}
+export const onAnswer = (hear) => listen("answer", hear);
 
 /** @param {(health: Health) => void} show */
 export function onHealth(show) {
-  events.addEventListener("health", () => show(line.health));
+  listen("health", () => show(line.health));
   show(line.health);
 }
 
