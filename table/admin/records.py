@@ -14,11 +14,12 @@ from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
 from table.wording.game import WAGER_NAMES
 from table.wording.settings import SETTINGS
 
-MATCHES_FOLLOWED = 100
+MOST_FOLLOWED = 100
 CURRENT_ROUNDS = Table.objects.filter(closed_at=None).values("round")
+SECRET_ROUNDS = Round.objects.filter(id__in=CURRENT_ROUNDS, step="betting", limits__secret=True)
 
 
-class OfMatches(RecordAdmin[Row]):
+class OfThoseFound(RecordAdmin[Row]):
     """A search finds tables or people, and lists what belongs to the newest of those."""
 
     belongs_to = "table"
@@ -27,20 +28,20 @@ class OfMatches(RecordAdmin[Row]):
     in_coup = column(_("coup"), "round", formatting.coup_link)
 
     def search(self, request: HttpRequest, rows: QuerySet[Row], typed: str) -> QuerySet[Row]:
-        matches, cut_short = {
+        hits, cut_short = {
             "table": (search.venues(typed), _("This covers the newest {count} tables found.")),
             "seat": (search.seats(typed), _("This covers the newest {count} people found.")),
         }[self.belongs_to]
-        ids = list(matches.order_by("-id").values_list("id", flat=True)[: MATCHES_FOLLOWED + 1])
-        if len(ids) > MATCHES_FOLLOWED:
+        ids = list(hits.order_by("-id").values_list("id", flat=True)[: MOST_FOLLOWED + 1])
+        if len(ids) > MOST_FOLLOWED:
             advice = _("Search by a table's code, or start from its page, to reach older ones.")
-            messages.info(request, f"{cut_short.format(count=MATCHES_FOLLOWED)} {advice}")
-        found = rows.filter(**{f"{self.belongs_to}__in": ids[:MATCHES_FOLLOWED]})
+            messages.info(request, f"{cut_short.format(count=MOST_FOLLOWED)} {advice}")
+        found = rows.filter(**{f"{self.belongs_to}__in": ids[:MOST_FOLLOWED]})
         return found.order_by(f"-{self.belongs_to}_id", "-id")
 
 
 @admin.register(Round)
-class RoundAdmin(OfMatches[Round]):
+class RoundAdmin(OfThoseFound[Round]):
     heading = _("Rounds")
     list_display = ("coup", "at_table", "player_hand", "banker_hand", "result", "settled")
     fields = (
@@ -78,10 +79,13 @@ class RoundAdmin(OfMatches[Round]):
 
 
 @admin.register(Bet)
-class BetAdmin(OfMatches[Bet]):
+class BetAdmin(OfThoseFound[Bet]):
+    """A bet has no page and shows no id, because the gaps between ids would count secret bets."""
+
     heading = _("Bets")
     belongs_to = "seat"
-    list_display = fields = ("bet_on", "person", "staked", "result", "in_coup", "at_table")
+    list_display = ("bet_on", "person", "staked", "result", "in_coup", "at_table")
+    list_display_links = None
     list_select_related = ("seat__table", "round__shoe")
     ordering_within = {"table": ("-round_id", "-seat_id", "-wager")}
     list_filter = (
@@ -108,9 +112,15 @@ class BetAdmin(OfMatches[Bet]):
             return _("On the felt")
         return gain(bet.net) if bet.net else _("Stake returned")
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Bet]:
+        return super().get_queryset(request).exclude(round__in=SECRET_ROUNDS)
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: object = None) -> None:
+        return None
+
 
 @admin.register(Shoe)
-class ShoeAdmin(OfMatches[Shoe]):
+class ShoeAdmin(OfThoseFound[Shoe]):
     heading = _("Shoes")
     list_display = ("called", "at_table", "size", "opened", "ended", "see_also")
     fields = (*list_display[1:], "pays", "committed", "cut_at", "salted", "cut_by", "secret")
@@ -148,7 +158,7 @@ class ShoeAdmin(OfMatches[Shoe]):
 
 
 @admin.register(LedgerEntry)
-class LedgerAdmin(OfMatches[LedgerEntry]):
+class LedgerAdmin(OfThoseFound[LedgerEntry]):
     heading = _("Ledger")
     belongs_to = "seat"
     list_display = ("entry", "person", "change", "chips_after", "in_coup", "at_table", "time")

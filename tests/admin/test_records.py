@@ -83,7 +83,7 @@ def test_every_list_finds_a_table_by_its_code_as_typed_or_its_link(office, frida
 
 
 def test_a_search_that_is_cut_short_says_so(office, friday, monkeypatch):
-    monkeypatch.setattr(records, "MATCHES_FOLLOWED", 1)
+    monkeypatch.setattr(records, "MOST_FOLLOWED", 1)
     assert "newest 1 people" in office.get("/admin/table/bet/?q=friday").messages[0]
 
 
@@ -99,7 +99,8 @@ def test_older_and_newer_walk_the_whole_list(office, friday, monkeypatch):
 @pytest.mark.parametrize("name", LISTS[1:])
 def test_not_even_a_superuser_can_add_change_or_delete_a_row(office, friday, name):
     listing = f"/admin/table/{name}/"
-    change = next(link for link in office.get(listing).links if re.match(f"{listing}.+/ch", link))
+    links = [link for link in office.get(listing).links if re.match(f"{listing}.+/ch", link)]
+    change = f"{listing}{Bet.objects.first().id}/change/" if name == "bet" else links[0]
     assert office.get(change).status == 200
     for path in (f"{listing}add/", change, change.replace("change", "delete")):
         assert office.post(path, {"post": "yes"}).status == 403

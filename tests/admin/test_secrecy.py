@@ -4,12 +4,15 @@ import re
 from urllib.parse import urljoin, urlsplit
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.contrib import admin
 
+from table import clock
 from table.admin.actions import ActionAdmin
-from table.models import PaperCard, ShoeSecret
+from table.models import Bet, PaperCard, ShoeSecret
 from table.ritual import commands as c
 from table.rules import shoe
+from table.views.urls import urlpatterns
 from table.wording.game import card_name
 from tests.admin.office import SEATS, TABLES, Night
 from tests.rig.stacking import stacked
@@ -50,7 +53,7 @@ def crawl(office):
     for model, model_admin in admin.site._registry.items():
         listing = f"/admin/table/{model._meta.model_name}/"
         for name in model_admin.actions if isinstance(model_admin, ActionAdmin) else ():
-            if getattr(model_admin, name).terms.warning:
+            if getattr(model_admin, name).terms.warning and model.objects.exists():
                 pages[listing, name] = office.choose(listing, name, model.objects.last().pk)
     return pages
 
@@ -102,3 +105,52 @@ def test_no_look_up_or_search_tells_a_right_guess_from_a_wrong_one(office, night
             assert 'id="result_list"' not in page.html
     search = "/admin/autocomplete/?app_label=table&model_name=shoesecret&field_name=shoe&term="
     assert office.client.get(search + secret[:12]).json()["results"] == []
+
+
+@async_to_sync
+async def downloaded(response):
+    return b"".join([chunk async for chunk in response])
+
+
+def all_that_can_be_read(office, code):
+    """The admin with searches of each list, and each of the table's own addresses."""
+    pages = {path: page.html for path, page in crawl(office).items()}
+    for listing in [path for path in pages if re.fullmatch(r"/admin/table/\w+/", str(path))]:
+        for typed in ("Bo", code):
+            pages[f"{listing}?q={typed}"] = office.get(f"{listing}?q={typed}").html
+    for route in (str(each.pattern) for each in urlpatterns):
+        if route.startswith("t/<code>/"):
+            answer = office.client.get(
+                "/" + route.replace("<code>", code).replace("<int:number>", "1")
+            )
+            pages[route] = (downloaded(answer) if answer.streaming else answer.content).decode()
+    return {
+        path: re.sub(r"\b[a-zA-Z0-9]{64}\b", "a CSRF token", html) for path, html in pages.items()
+    }
+
+
+def test_no_page_or_download_depends_on_a_secret_bet(office, monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: 1_800_000_000_000)
+    match, elsewhere = Night("Ann", "Bo", match_coups=12), Night("Cy")
+    for _ in range(9):
+        match.bet("Bo", player=200)
+        match.move_on("result")
+
+    def with_secret(**stakes):
+        match.bet("Bo", **stakes)
+        for stake in (10, 20):  # Its row comes after the secret ones.
+            elsewhere.bet("Cy", tie=stake)
+        for id in Bet.objects.filter(net=None).values_list("id", flat=True):
+            assert "Bet on" not in office.get(f"/admin/table/bet/{id}/change/").text
+        return all_that_can_be_read(office, match.row.code)
+
+    first = with_secret(player=777)
+    assert "Bo,3,player,200.00" in first["t/<code>/record/bets.csv"]
+    assert "Cy" in first["/admin/table/bet/?result=open"]
+    for other in ({"banker": 4321, "tie": 100, "player_pair": 250}, {"banker_pair": 500}):
+        then = with_secret(**other)
+        assert [path for path in first | then if first.get(path) != then.get(path)] == []
+
+    match.bet("Bo", banker=4321)
+    match.move_on("slide")
+    assert "4,321" in office.get("/admin/table/bet/?result=open").text
