@@ -1,4 +1,4 @@
-"""A whole coup on WebKit and on Firefox, with real clicks, keys and drags."""
+"""A whole coup, and getting a seat back, on WebKit and on Firefox, with real clicks and drags."""
 
 import json
 
@@ -91,3 +91,22 @@ def test_a_whole_coup(site, player):
     player.move("Hand back")
     player.reads(".calls", "Player wins")
     player.reads(".purse output", "10,010")
+
+
+def test_a_seat_is_asked_for_and_a_request_is_answered_in_an_open_panel(site, player):
+    [ann] = site.table("Ann")
+    player.engine.go(f"{site.url}/t/{ann.code}/")
+    player.box("body[data-loaded]")
+    player.press("input[name=name]")
+    player.type("Ann")
+    player.press("button", "Sit down")
+    player.press(".request [aria-disabled=false]", "That's me")
+    [request] = ann.wait_for(lambda view: view["you"].get("to_answer"))["you"]["to_answer"]
+    player.reads(".request", str(request["number"]))
+    ann.do("vouch", claim=request["number"], allow=True)
+    player.reads(".news", "You are in")
+
+    player.press("[data-opens=menu]")
+    third = site.client().connect(ann.code).do("thats_me", seat=1)
+    player.press("dialog .request [aria-disabled=false]", "Let them in")
+    third.wait_for(lambda view: view["you"]["seat"] == 1)
