@@ -30,6 +30,7 @@ def _time_to_bet(pace: Literal["standard", "quick"]) -> "Lazy":
     return format_lazy(_("{seconds} s to bet"), seconds=CLOCKS[pace]["betting"] // SECOND)
 
 
+MATCH_MINUTES = {12: 7, 24: 14, 36: 21}  # Roughly, by the number of coups.
 _LIMITS = _("set bets at {min_bet} to {max_bet}, and side bets up to {max_side_bet}")
 
 # In the order of the forms, and of a notice's clauses.
@@ -39,14 +40,15 @@ SETTINGS = {
         _("Game"),
         {
             0: _("chose to just play"),
-            **dict.fromkeys((12, 24, 36), _("chose a match of {match_coups}")),
+            **dict.fromkeys(MATCH_MINUTES, _("chose a match of {match_coups}")),
         },
         {0: _("Just play"), 12: _("12 coups"), 24: _("24 coups"), 36: _("36 coups")},
         {
             0: _("no fixed end"),
-            12: _("about 7 minutes"),
-            24: _("about 14 minutes"),
-            36: _("about 21 minutes"),
+            **{
+                coups: format_lazy(_("about {minutes} minutes"), minutes=minutes)
+                for coups, minutes in MATCH_MINUTES.items()
+            },
         },
     ),
     "pace": Setting(

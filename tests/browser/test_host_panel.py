@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from table.ritual.commands import Configure, Pause
+from tests.browser.menu import answer, field, note, unfold
 from tests.browser.person import SMALL_PHONE
 from tests.rig import inside
 
@@ -22,22 +23,6 @@ def ann(site, person):
 @pytest.fixture
 def bo(site, ann):
     return site.client().connect(ann.view["house"]["code"]).sit("Bo")
-
-
-def unfold(person, words):
-    person.page.locator("summary", has_text=words).click()
-
-
-def field(person, label):
-    return person.page.get_by_label(label).filter(visible=True)
-
-
-def answer(person, choice):
-    person.page.get_by_role("alertdialog").get_by_role("button", name=choice).click()
-
-
-def note(person):
-    return person.page.locator(".desk-note")
 
 
 def test_the_host_runs_the_table_and_is_asked_before_what_cannot_be_undone(ann, bo):
@@ -98,6 +83,7 @@ def test_settings_keep_what_is_typed_explain_refusals_and_send_only_changes(site
         **{"name": "Salon", "pace": "relaxed", "rebuys": False, "decks": 8, "tie_pays": 9},
         **{"min_bet": 2500, "max_bet": 100_000, "max_side_bet": 50_000},
         **{"starting_chips": 1_000_000, "banker_pays": "half_on_six"},
+        **{"match_coups": 0, "squeezers": "shoe", "squeeze": "private"},
         "wagers": ["player", "banker", "tie", "banker_pair", "lucky_six"],
     }
     field(ann, "Starting chips").fill("5")
@@ -218,5 +204,7 @@ def test_a_stand_in_is_offered_only_what_they_may_do(site, person):
     unfold(bo, "Shoe, link")
     expect(bo.button("Replace the link")).to_be_visible()
     expect(bo.button("Close the table")).to_be_hidden()
+    expect(bo.button("End the night")).to_be_hidden()
+    expect(bo.page.locator("summary", has_text="Club")).to_be_hidden()
     site.call(inside.play_as_operator, "olga", Pause(on=True))
     expect(bo.button("Resume")).to_be_disabled()

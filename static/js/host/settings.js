@@ -1,11 +1,11 @@
 // The table's settings. A control that the host has touched is theirs until saved or discarded.
 
 import { formatChips } from "../chips.js";
-import { setAttribute } from "../dom.js";
+import { find, findAll, setAttribute } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { amountIn, button, clearNote, onPress, onSubmit } from "./forms.js";
+import { amountIn, button, clearNote, onPress, onSubmit, part } from "./forms.js";
 
-/** @import {Send, Settings} from "protocol" */
+/** @import {House, Send, Settings} from "protocol" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
 /** @param {Control} control */
@@ -15,7 +15,7 @@ const keyOf = (control) => /** @type {keyof Settings} */ (control.name);
 function fill(control, settings) {
   const value = settings[keyOf(control)];
   if (control instanceof HTMLInputElement && ["checkbox", "radio"].includes(control.type)) {
-    control.checked = value === true || [value].flat().includes(control.value);
+    control.checked = value === true || [value].flat().map(String).includes(control.value);
     return;
   }
   const text = control.inputMode === "numeric" ? formatChips(Number(value)) : String(value);
@@ -31,6 +31,14 @@ function read(control, settings, entered) {
   return typeof settings[key] === "number" ? Number(entered.get(key)) : entered.get(key);
 }
 
+/** The game is chosen in the lobby, and a match fixes some of the rest. @param {HTMLFormElement} form @param {boolean} lobby */
+function offerWhatCanChange(form, lobby) {
+  const match = new FormData(form).get("match_coups") !== "0";
+  find(form, "fieldset:has([name=match_coups])").hidden = !lobby;
+  for (const field of findAll(form, "[data-fixed]")) field.hidden = match;
+  part(form, "match").hidden = !match;
+}
+
 /** @param {HTMLFormElement} form @param {Send} send */
 export function createSettings(form, send) {
   const controls = /** @type {Control[]} */ ([...form.querySelectorAll("[name]")]);
@@ -38,9 +46,12 @@ export function createSettings(form, send) {
   const edits = new Map();
   /** @type {Settings} */
   let settings;
+  let lobby = false;
 
   function refresh() {
+    if (!lobby) edits.delete("match_coups");
     for (const control of controls) if (!edits.has(control.name)) fill(control, settings);
+    offerWhatCanChange(form, lobby);
     setAttribute(form, "data-edited", edits.size > 0);
   }
 
@@ -59,7 +70,7 @@ export function createSettings(form, send) {
     const entered = new FormData(form);
     const saved = new Map(edits);
     const changes = controls
-      .filter((control) => saved.has(control.name))
+      .filter((control) => saved.has(control.name) && !control.closest("[data-fixed][hidden]"))
       .map((control) => [control.name, read(control, settings, entered)]);
     await send({ type: "configure", ...Object.fromEntries(changes) });
     // Whatever was typed while the answer was on its way is still unsaved.
@@ -69,10 +80,10 @@ export function createSettings(form, send) {
   });
 
   return {
-    /** @param {Settings} next */
-    show(next) {
-      if (next === settings) return;
-      settings = next;
+    /** @param {House} house */
+    show(house) {
+      if (house.settings === settings) return;
+      ({ settings, lobby } = house);
       refresh();
     },
   };
