@@ -145,7 +145,7 @@ def test_names_stay_text_and_forge_nothing(site, person, ann, link):
     bo = person(DESKTOP).stop_time().go(link)
     bo.page.get_by_role("textbox", name="Your name").fill("zoë")
     bo.press("Sit down")
-    expect(bo.refusal).to_contain_text("already")
+    expect(bo.page.get_by_role("region", name="Are you")).to_contain_text("already")
     bo.sit("Bo")
     shown = bo.page.locator(".seat:not([data-empty]) .name")
     expect(shown).to_have_count(len(names) + 2)
