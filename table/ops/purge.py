@@ -32,5 +32,5 @@ def purge(table: Table) -> None:
         people = list(table.seats.values_list("person", flat=True))
         browsers = list(Browser.objects.filter(people__in=people).values_list("id", flat=True))
         Table.objects.filter(id=table.id).delete()
-        Person.objects.filter(id__in=people, seats=None).delete()
+        Person.objects.filter(id__in=people, seats=None, club=None, results=None).delete()
         Browser.objects.filter(id__in=browsers, people=None, banned=False).delete()
