@@ -5,7 +5,7 @@ import re
 
 PRIVATE = re.compile(
     r"""
-      (?<=/t/)[^/\s'"]+                 # a table's code, which is its key
+      (?<=/[tc]/)[^/\s'"]+              # a table's or a club's code, which is its key
     | (?<=[?&]code=)[^&\s'"]+
     | (?<=[?&]token=)[^&\s'"]+
     | (?<=://)[^/\s@]+(?=@)             # the password in a database address

@@ -1,4 +1,4 @@
-"""Table codes: nine symbols out of 23, a little over 40 bits, fit to read aloud."""
+"""Codes of tables and clubs: nine symbols out of 23, just over 40 bits, fit to read aloud."""
 
 import re
 import secrets
@@ -22,7 +22,7 @@ def _in_threes(symbol: str, between: str) -> re.Pattern[str]:
 
 
 # A whole code, however it is spaced, or else as much of one as the link has.
-_IN_A_LINK = re.compile(rf"/[Tt]/((?:[^\w/?#]*{_TYPED}){{{LENGTH}}}(?!{_TYPED})|[^/?#\s]+)")
+_IN_A_LINK = re.compile(rf"/[TtCc]/((?:[^\w/?#]*{_TYPED}){{{LENGTH}}}(?!{_TYPED})|[^/?#\s]+)")
 _AS_SHOWN = _in_threes(_SYMBOL, _DASH)
 _LOOSER_SHAPES = (
     _in_threes(_SYMBOL, r"\s?"),

@@ -60,7 +60,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             table = await database_sync_to_async(lookup.find_table)(path[1], guest, self.address)
             self.viewer.code, self.viewer.admitted_at = table.code, table.version
             self.room = await the_hub().enter(table.id, self.viewer)
-        except lookup.NoSuchTable:
+        except lookup.NoSuchCode:
             self.viewer.wire.close(Goodbye.NO_TABLE)
         except lookup.TooManyGuesses:
             self.viewer.wire.close(Goodbye.TOO_MANY)

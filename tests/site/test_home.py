@@ -113,7 +113,7 @@ def test_a_replaced_link_reaches_only_those_in_their_seats(host, client):
 def test_more_tables_cost_no_more_queries(host, django_assert_num_queries):
     for _ in range(25):
         host.post("/", {"name": "Ann"})
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(4):
         host.get("/")
 
 

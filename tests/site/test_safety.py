@@ -105,6 +105,7 @@ def test_sqlite_syncs_every_commit(db):
     ("line", "logged"),
     [
         ("Server Error: /t/K7M2XW9RA/record/", "Server Error: /t/***/record/"),
+        ("Server Error: /c/K7M2XW9RA/season/", "Server Error: /c/***/season/"),
         ("uri=/join/?code=k7m-2xw-9ra clientproto", "uri=/join/?code=*** clientproto"),
         (f"secret {'ab' * 32}.", "secret ***."),
         ("redis://:hunter2@cache:6379", "redis://***@cache:6379"),

@@ -1,6 +1,6 @@
 """What the croupier does unasked: keeps the game moving, and stands in for whoever is late."""
 
-from table.ritual.commands import Act, MoveOn, Operator
+from table.ritual.commands import Act, Guest, MoveOn
 from table.ritual.coup import betting
 from table.ritual.coup.prompt import prompt, require_unpaused, step_rule
 from table.ritual.refusal import Refusal
@@ -51,7 +51,7 @@ def play_out(state: State, act: Act) -> State:
 def move_on(state: State, command: MoveOn, act: Act) -> State:
     coup, asked = state.coup, prompt(state)
     waited = asked.patience_ends is not None and act.now >= asked.patience_ends
-    in_charge = isinstance(act.actor, Operator) or (act.seat and act.seat == state.host)
+    in_charge = not isinstance(act.actor, Guest) or (act.seat and act.seat == state.host)
     if not in_charge and not (act.seat and state.seats[act.seat].seated):
         raise Refusal("not_allowed", "sit_first")
     if (command.coup, command.step, command.card) != (
