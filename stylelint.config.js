@@ -3,7 +3,7 @@ import browserslist from "browserslist";
 
 const SHARED_WITH_THE_TV = [
   "static/css/{tokens,base,squeeze,sheets}.css",
-  "static/css/table-{room,felt,cards,panels,squeeze,squeeze-wide,tv}.css",
+  "static/css/table-{room,felt,seats,cards,stakes,result,shouts,panels,squeeze,squeeze-wide,tv}.css",
 ];
 
 /** A browser without these looks a little plainer, or does a little more work. */

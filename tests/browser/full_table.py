@@ -27,7 +27,7 @@ BOTH_DRAW = "2H 4S 3D KC 2C 5H"
 def seat_friends(site, host, names):
     code = host.view["house"]["code"]
     friends = [site.client().connect(code).sit(name) for name in names]
-    expect(host.page.locator(".seat:not([data-empty])")).to_have_count(len(names) + 1)
+    expect(host.page.locator(".seat")).to_have_count(len(names) + 1)
     return friends
 
 

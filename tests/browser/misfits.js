@@ -1,7 +1,7 @@
 // Run in a page by test_layout.py: everything that scrolls, overlaps, is cut off or is too small.
 () => {
-  const PARTS = `.heading, .purse, .seat:not([data-empty]) :is(.badge, .plate), .hand, .print,
-    .stack[data-side] .stake, .bank, .calls, .why, .stakes > *, .stage-box, .rack label, .deal,
+  const PARTS = `.heading, .purse, .plate, .area, .marker, .bank > *,
+    .calls, .why, .stakes > *, .stage-box, .rack label, .deal,
     .cut > *, .clock, .waiting p, .wall > *, .aside > *, .wants label, button,
     input:not([type=radio], [type=checkbox])`;
   const MAY_END_IN_AN_ELLIPSIS = "h1, .name, .who, .squeezer, .standings bdi, .move .label";
@@ -30,12 +30,13 @@
     for (const [b, other] of parts.slice(index + 1)) {
       const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
       const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
-      if (across > 1 && down > 1 && !a.contains(b)) found.push(`${name(a)} overlaps ${name(b)}`);
+      const onItsArea = a.matches(".area") && b.matches(".marker");
+      if (across > 1 && down > 1 && !a.contains(b) && !onItsArea) found.push(`${name(a)} overlaps ${name(b)}`);
     }
   });
 
   for (const element of shown(
-    ".hand, .hand h2, .note, .croupier, .stakes > *, .coup, .at-stake, .spots, .spot, .tool, .move, .move span, .shouts, .wall > *",
+    ".hand h2, .note, .honours, .means, .headline, .croupier, .stakes > *, .coup, .at-stake, .spots, .spot, .tool, .move, .move span, .shouts, .wall > *",
   )) {
     const wider = element.scrollWidth > element.clientWidth + 1;
     const taller = element.scrollHeight > element.clientHeight + 2;

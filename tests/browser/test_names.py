@@ -47,11 +47,9 @@ def test_a_toast_keeps_the_speaker_before_their_words(site, person):
     reads_in_order(bo.page.locator(".news"), DANA, "100", "Banker")
 
 
-def test_a_medal_shows_the_whole_of_a_flag_or_an_emoji(site, person):
-    firsts = ["🇫🇷", "👩🏽‍🚀", "Z"]
-    ann, *_ = site.table("🇫🇷 Ann", "👩🏽‍🚀 Bo", "zoë")
-    medals = (
-        person().go(f"{site.url}/t/{ann.code}/").page.locator(".seat:not([data-empty]) .initial")
-    )
-    expect(medals).to_have_count(3)
-    assert sorted(medals.all_text_contents()) == sorted(firsts)
+def test_a_shout_shows_the_whole_of_a_flag_or_an_emoji(site, person):
+    people = site.table("🇫🇷 Ann", "👩🏽‍🚀 Bo", "zoë")
+    watcher = person().stop_time().go(f"{site.url}/t/{people[0].code}/")
+    for someone in people:
+        someone.do("say", text="", shout="bravo", token="1")
+    expect(watcher.page.locator(".voices i")).to_have_text(["Z", "👩🏽‍🚀", "🇫🇷"])

@@ -49,7 +49,7 @@ def test_an_older_tv_has_six_rows_to_a_road_and_both_cards(site, person):
         assert rows == pytest.approx(road.bounding_box()["height"], abs=1)
 
 
-def test_a_shout_is_seen_over_its_seat_or_else_over_the_squeeze(site, person):
+def test_a_shout_is_seen_during_a_squeeze(site, person):
     ann = person()
     ann.page.add_init_script("delete Element.prototype.checkVisibility")
     deal_to(ann, site, "9H 2S KD 3C")
@@ -58,5 +58,5 @@ def test_a_shout_is_seen_over_its_seat_or_else_over_the_squeeze(site, person):
     tv.go(f"{ann.page.url}tv/")
     bo = site.client().connect(ann.view["house"]["code"]).sit("Bo")
     bo.do("say", text="Monkey!", shout=True, token="a")
-    expect(tv.page.locator(".bubble")).to_have_text("Monkey!")
-    expect(ann.page.locator(".toast", has_text="Monkey!")).to_be_visible()
+    expect(tv.page.locator(".bubble .words")).to_have_text("Monkey!")
+    expect(ann.page.locator(".bubble", has_text="Monkey!")).to_be_visible()

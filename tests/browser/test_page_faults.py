@@ -147,7 +147,7 @@ def test_names_stay_text_and_forge_nothing(site, person, ann, link):
     bo.press("Sit down")
     expect(bo.page.get_by_role("region", name="Are you")).to_contain_text("already")
     bo.sit("Bo")
-    shown = bo.page.locator(".seat:not([data-empty]) .name")
+    shown = bo.page.locator(".seat .name")
     expect(shown).to_have_count(len(names) + 2)
     assert set(shown.all_text_contents()) == {"Ann", *names, "Bo"}
     expect(bo.page.locator(".seats b")).to_have_count(0)

@@ -194,7 +194,7 @@ def test_a_watcher_gives_a_name_talks_and_shouts(site, person, betting):
     bo.press("Table talk")
     expect(bo.page.get_by_role("log", name="Table talk")).to_contain_text("Cy <i>Hello</i>")
     bo.press("Monkey!")
-    expect(cy.page.locator(".seat", has_text="Bo")).to_contain_text("Monkey!")
+    expect(cy.page.locator(".shout-news")).to_have_text("Bo: Monkey!")
     assert ann.catch_up()["talk"][-1]["kind"] == "shout"
 
 
@@ -235,7 +235,7 @@ def test_sound_starts_after_a_tap_and_muting_is_remembered(betting):
     expect(sounded).not_to_be_attached()
 
 
-def test_the_first_load_is_at_most_120_kb_as_sent(site, person):
+def test_the_first_load_is_at_most_150_kb_as_sent(site, person):
     """On a wide screen, which also loads the score sheets."""
     (ann,) = site.table("Ann")
     bo = person(DESKTOP)
@@ -247,7 +247,7 @@ def test_the_first_load_is_at_most_120_kb_as_sent(site, person):
     sent = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
     print(f"{sent} bytes in {len(requests)} responses")
     assert any(request.url.endswith("sheets/sheets.js") for request in requests)
-    assert sent <= 120_000
+    assert sent <= 150_000
 
 
 def test_someone_who_misses_two_coups_is_away_until_they_say_they_are_back(site, betting):

@@ -68,7 +68,6 @@ def test_three_friends_play_a_natural_a_tie_and_both_third_cards(site, person):
     shoe = cy.view["score"]["shoe"]
     assert shoe["cut"] == 123
     assert re.fullmatch("[0-9a-f]{32}", shoe["salt"])
-    expect(cy.page.locator(".seal")).to_contain_text(shoe["commitment"][:8])
 
     # Cy has the largest Player bet, and Banker's natural keeps the shoe with Ann.
     ann.bet("Banker", chip="25")

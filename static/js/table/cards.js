@@ -1,60 +1,70 @@
 // The cards' journey: out of the shoe, by the paddle to whoever squeezes, and up in the middle.
 
 import { cardElement } from "../deck/card.js";
-import { clone, find, setAttribute, setText } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { clone, find } from "../dom.js";
 import { at, put, travel } from "./motion.js";
-import { HANDS, isMe, nameOf, seatOf, squeezerOf } from "./view.js";
 
-/** @import {DealtCard, Hand, View} from "protocol" */
+/** @import {DealtCard, View} from "protocol" */
 /** @import {Layout, Point} from "./layout.js" */
+/** @typedef {Map<string, {element: HTMLElement, drawn: string}>} Dealt By coup and card. */
 
 const table = find(document, ".table");
-const shoe = find(table, ".shoe");
-const paddle = find(table, ".paddle");
-const burn = find(table, ".burn");
 const LARGE_INDEX_BELOW = 72;
 
-/** @type {Map<string, {element: HTMLElement, drawn: string}>} By coup and card. */
-const dealt = new Map();
+// How a hand can lie, in card widths: the room it takes, and each card's middle within that.
+const TWO = { width: 2.1, height: 1.4, cards: [[-0.53, 0], [0.53, 0]] };
+const IN_A_ROW = { width: 3.55, height: 1.4, cards: [[-1.26, 0], [-0.2, 0], [1.06, 0]] };
+const THIRD_BELOW = { width: 2.1, height: 2.46, cards: [[-0.53, -0.53], [0.53, -0.53], [0, 0.73]] };
 
-/** @param {View} view @param {Layout} layout @param {number | null} id */
-const placeOf = (view, layout, id) =>
-  layout.places.find(({ number }) => number === seatOf(view, id)?.number);
-
-/** @param {View} view @param {Layout} layout @returns {Point} */
-const shoePoint = (view, layout) =>
-  placeOf(view, layout, view.coup.holder)?.shoe ?? {
-    x: layout.bank.x + layout.shoe * 2.1,
-    y: layout.bank.y,
-  };
-
-/** @param {View} view @param {View | undefined} before @param {Layout} layout */
-function showShoe(view, before, layout) {
-  const [from, to] = [before, view].map((v) => v && placeOf(v, layout, v.coup.holder));
-  const ring = [...layout.places, ...layout.places];
-  const start = from ? ring.indexOf(from) : 0;
-  const passed = from && to ? ring.slice(start + 1, ring.indexOf(to, start)) : [];
-  put(shoe, at(shoePoint(view, layout)), before && passed.map((place) => at(place.shoe)));
+/** The way that gives the largest cards, and their width. @param {Layout} layout @param {(typeof TWO)[]} ways */
+function largest({ hands: { player: box } }, ways) {
+  return ways
+    .map((way) => ({ ...way, card: Math.min(box.width / way.width, box.height / way.height) * 0.97 }))
+    .sort((a, b) => b.card - a.card)[0];
 }
 
-/** Where a card lies now. @param {DealtCard} card @param {View} view @param {Layout} layout */
+/** @param {View} view @param {Layout} layout @returns {Point} */
+const shoePoint = ({ coup }, { places, bank, shoe }) =>
+  places.get(coup.holder)?.shoe ?? { x: bank.x, y: bank.y - bank.height / 2 + shoe * 0.2 };
+
+/** The shoe goes round by way of everyone between its two holders. @type {import("./felt.js").Layer} */
+function showShoe(view, before, layout) {
+  const [from, to] = [before, view].map((v) => v && layout.places.get(v.coup.holder));
+  const ring = [...layout.places.values(), ...layout.places.values()];
+  const start = from ? ring.indexOf(from) : 0;
+  const passed = from && to ? ring.slice(start + 1, ring.indexOf(to, start)) : [];
+  const via = before && passed.map((place) => at(place.shoe));
+  put(find(table, ".shoe"), at(shoePoint(view, layout)), via);
+}
+
+/** @param {number} angle @param {number} width @param {Layout} layout */
+const lying = (angle, width, layout) =>
+  `rotate(${angle}deg) scale(${(width / largest(layout, [TWO]).card).toFixed(3)})`;
+
+/** Who has a card in front of them, if anyone. @param {DealtCard} card @param {View} view @param {Layout} layout */
+function holderOf({ face, hand }, { coup }, { places }) {
+  const turning = coup.step === "turn" && coup.hand === hand;
+  return face || turning ? undefined : places.get(coup.squeezers[hand]);
+}
+
+/** Where a card lies now. A third card lies sideways. @param {DealtCard} card @param {View} view @param {Layout} layout */
 function restOf(card, view, layout) {
-  const { step, hand, holder, cards } = view.coup;
-  const mine = cards.filter((other) => other.hand === card.hand);
-  const squeezer = squeezerOf(view, card.hand);
-  const place = placeOf(view, layout, squeezer);
-  if (place && !card.face && !(step === "turn" && hand === card.hand)) {
-    const nth = mine.indexOf(card) % 2;
-    const { x, y } = squeezer === holder ? place[card.hand] : place.shoe;
-    const point = { x: x + (nth - 0.5) * layout.shoe * 0.2, y };
-    const size = (layout.shoe * 0.6) / layout.card;
-    return { held: true, transform: at(point, `rotate(${nth * 14 - 7}deg) scale(${size})`) };
+  const { cards } = view.coup;
+  const hand = cards.filter((other) => other.hand === card.hand);
+  const nth = hand.indexOf(card);
+  const place = holderOf(card, view, layout);
+  if (place) {
+    const held = cards.filter((other) => holderOf(other, view, layout) === place);
+    const fanned = held.indexOf(card) - (held.length - 1) / 2;
+    const point = { x: place.cards.x + fanned * layout.shoe * 0.16, y: place.cards.y };
+    return at(point, lying(nth === 2 ? 90 : fanned * 14, layout.shoe * 0.55, layout));
   }
+  // Both hands' cards stay one size.
+  const way = largest(layout, cards.length > 4 ? [IN_A_ROW, THIRD_BELOW] : [TWO]);
+  const [x, y] = (hand.length > 2 ? way : TWO).cards[nth];
   const box = layout.hands[card.hand];
-  const nth = mine.indexOf(card) - (Math.max(2, mine.length) - 1) / 2;
-  const point = { x: box.x + layout.shift.x + nth * layout.card * 1.05, y: box.y + layout.shift.y };
-  return { held: false, transform: at(point, "rotate(0deg) scale(1)") };
+  const point = { x: box.x + x * way.card, y: box.y + y * way.card };
+  return at(point, lying(nth === 2 ? 90 : 0, way.card, layout));
 }
 
 /** The paddle reaches from the croupier to each point in turn. @param {Point[]} points @param {Layout} layout */
@@ -63,42 +73,37 @@ function reach(points, { bank }) {
     const angle = Math.atan2(bank.x - point.x, point.y - bank.y + 1);
     return { transform: at(point, `rotate(${angle}rad)`), opacity: index ? 1 : 0.4 };
   });
-  travel(paddle, [...frames, { ...frames[1], opacity: 0 }], 3);
+  travel(find(table, ".paddle"), [...frames, { ...frames[1], opacity: 0 }], 3);
 }
 
-/** @param {DealtCard} card @param {View} view @param {View | undefined} before @param {Layout} layout */
-function showCard(card, view, before, layout) {
+/** @type {(dealt: Dealt, card: DealtCard, view: View, before: View | undefined, layout: Layout) => void} */
+function showCard(dealt, card, view, before, layout) {
   const key = `${view.coup.id}:${card.card}`;
   const isNew = !dealt.has(key);
   const slot = dealt.get(key) ?? { element: clone("dealt-card"), drawn: "" };
   dealt.set(key, slot);
   if (isNew) find(table, `.cards[data-side=${card.hand}]`).append(slot.element);
 
-  const small = layout.card < LARGE_INDEX_BELOW;
+  const width = largest(layout, [TWO]).card;
+  const small = width < LARGE_INDEX_BELOW;
   const drawn = `${card.face} ${small}`;
-  if (drawn !== slot.drawn) {
-    const face = cardElement(card.face, { small });
-    slot.element.replaceChildren(face);
-    slot.drawn = drawn;
-    if (before && card.face) travel(face, [{ transform: "scaleX(0)" }, { transform: "none" }], 0.6);
-  }
+  slot.element.style.setProperty("--card", `${width.toFixed(1)}px`);
+  if (drawn !== slot.drawn) slot.element.replaceChildren(cardElement(card.face, { small }));
+  slot.drawn = drawn;
 
-  const { held, transform } = restOf(card, view, layout);
-  if (!before || !isNew) return put(slot.element, transform, before && []);
-  const size = `rotate(0deg) scale(${(layout.shoe * 0.6) / layout.card})`;
-  const bettor = held && card.hand === "player" && placeOf(view, layout, view.coup.bettor);
-  const middle = { x: layout.bank.x, y: layout.bank.y + layout.shoe * 1.4 };
-  const stops = [shoePoint(view, layout), ...(bettor ? [middle] : [])];
-  put(
-    slot.element,
-    transform,
-    stops.map((stop) => at(stop, size)),
-  );
-  if (bettor) reach([...stops, bettor.shoe], layout);
+  const rest = restOf(card, view, layout);
+  if (!before || !isNew) return put(slot.element, rest, before && []);
+  // A card for anyone but the shoe's holder is carried over by the paddle.
+  const place = holderOf(card, view, layout);
+  const carried = place !== layout.places.get(view.coup.holder) && place;
+  const stops = [shoePoint(view, layout), ...(carried ? [layout.bank] : [])];
+  const size = lying(0, layout.shoe * 0.55, layout);
+  put(slot.element, rest, stops.map((stop) => at(stop, size)));
+  if (carried) reach([...stops, carried.cards], layout);
 }
 
-/** Cards of an earlier coup go to the croupier. @param {View} view @param {Layout} layout @param {boolean} moving */
-function clearAway(view, layout, moving) {
+/** Cards of an earlier coup go to the croupier. @type {(dealt: Dealt, view: View, layout: Layout, moving: boolean) => void} */
+function clearAway(dealt, view, layout, moving) {
   for (const [key, { element }] of dealt) {
     if (key.startsWith(`${view.coup.id}:`)) continue;
     dealt.delete(key);
@@ -110,46 +115,24 @@ function clearAway(view, layout, moving) {
   }
 }
 
-/** What an empty box says of its hand. @param {View} view @param {Hand} hand */
-function noteOn(view, hand) {
-  const { step, cards } = view.coup;
-  const id = squeezerOf(view, hand);
-  const name = isMe(view, id) ? gettext("You") : id && nameOf(view, id);
-  if (step === "betting" || step === "cut") {
-    if (hand === "banker")
-      return name
-        ? [name, isMe(view, id) ? gettext("hold the shoe") : gettext("holds the shoe")]
-        : ["", gettext("The croupier deals")];
-    return name ? [name, gettext("will squeeze")] : ["", gettext("The largest Player bet squeezes")];
-  }
-  const shown = cards.some((card) => card.hand === hand && card.face);
-  return name && !shown && !view.house.closed ? [name, gettext("will squeeze")] : ["", ""];
+/** @param {View} view */
+function showBurn({ coup, score }) {
+  const burn = find(table, ".burn");
+  const face = (coup.step === "betting" && !score.coups.length && score.shoe.burn) || "";
+  burn.hidden = !face;
+  if (!face || burn.dataset.face === face) return;
+  burn.dataset.face = face;
+  find(burn, "span").replaceChildren(cardElement(face, { small: true }));
 }
 
-/** @param {View} view @param {Hand} hand */
-function showHand(view, hand) {
-  const { totals, winner, step } = view.coup;
-  const box = find(table, `.hand[data-side=${hand}]`);
-  const [who, what] = noteOn(view, hand);
-  setText(find(box, ".total"), String(totals[hand] ?? ""));
-  setText(find(box, ".who"), who);
-  setText(find(box, ".what"), what);
-  const outcome = winner && (winner === hand ? "won" : winner === "tie" ? "even" : "lost");
-  setAttribute(box, "data-outcome", step === "result" && outcome);
-}
-
-/** @type {import("./felt.js").Layer} */
-export function showCards(view, before, layout) {
-  showShoe(view, before, layout);
-  clearAway(view, layout, Boolean(before));
-  for (const card of view.coup.cards) showCard(card, view, before, layout);
-  for (const hand of HANDS) showHand(view, hand);
-
-  const burnt =
-    (view.coup.step === "betting" && !view.score.coups.length && view.score.shoe.burn) || "";
-  burn.hidden = !burnt;
-  if (burnt && burn.dataset.face !== burnt) {
-    burn.dataset.face = burnt;
-    find(burn, "span").replaceChildren(cardElement(burnt, { small: true }));
-  }
+/** @returns {import("./felt.js").Layer} */
+export function createCards() {
+  /** @type {Dealt} */
+  const dealt = new Map();
+  return (view, before, layout) => {
+    showShoe(view, before, layout);
+    clearAway(dealt, view, layout, Boolean(before));
+    for (const card of view.coup.cards) showCard(dealt, card, view, before, layout);
+    showBurn(view);
+  };
 }

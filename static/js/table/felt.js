@@ -1,88 +1,86 @@
 // The table itself, drawn to fit its box, and everything that lies on it.
 
-import { find, findAll, setText } from "../dom.js";
 import { formatChips } from "../chips.js";
+import { find, findAll, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { inward, layOut } from "./layout.js";
-import { onView } from "./socket.js";
+import { layOut } from "./layout.js";
 import { at, put } from "./motion.js";
-import { createSeats } from "./seats.js";
+import { createSeats, roundTheRail } from "./seats.js";
+import { onView } from "./socket.js";
 import { limitsOf } from "./view.js";
 
 /** @import {View} from "protocol" */
-/** @import {Layout, Point} from "./layout.js" */
+/** @import {Box, Layout} from "./layout.js" */
 /** @typedef {(view: View, before: View | undefined, layout: Layout) => void} Layer */
 
 const table = find(document, ".table");
 
-/** @param {Point[]} points */
-const path = (points) =>
-  `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+/** @param {HTMLElement} element @param {Box} box */
+function fit(element, box) {
+  put(element, at(box));
+  Object.assign(element.style, { width: `${box.width}px`, height: `${box.height}px` });
+}
 
 /** @param {Layout} layout */
-function draw({ rail, railWidth, places, seat, stakes, roomy, ...sizes }) {
-  const line = (/** @type {number} */ inset) => `${path(rail.map((edge) => inward(edge, inset)))}Z`;
-  const [first, second] = places;
-  const start = Math.round(first.step - (second.step - first.step) * 0.4);
-  const bounds = places.map(({ step }, n) =>
-    n ? Math.round((step + places[n - 1].step) / 2) : start,
-  );
-  const { width, height } = sizes;
-  // The line that the places end at is the rail, shrunk.
-  const ring = rail.map(({ x, y }) => ({
-    x: x + ((width - 2 * x) / (width - seat.width)) * (seat.width / 2 + stakes * 1.2),
-    y: y + ((height - 2 * y) / (height - seat.height)) * (seat.height / 2 + stakes * 1.2),
-  }));
-  const spokes = [...bounds, rail.length - start].map((step) => path([rail[step], ring[step]]));
-  const shapes = {
-    "#outline": line(0),
-    ".inlay": line(railWidth / 2 + 1),
-    ".stitches": line(railWidth * 0.3) + line(-railWidth * 0.3),
-    ".places": roomy ? path(ring.slice(start, 1 - start)) + spokes.join("") : "",
-  };
+function draw({ rail, railWidth, seat, areas, bank, roomy, ...sizes }) {
+  const line = (/** @type {number} */ depth) =>
+    `M${rail(depth * railWidth).map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`)}Z`;
+  const shapes = { "#outline": line(0), ".inlay": line(0.53), ".stitches": line(0.3) + line(-0.3) };
   for (const [selector, d] of Object.entries(shapes)) {
     find(table, selector, SVGPathElement).setAttribute("d", d);
   }
   table.dataset.fit = roomy ? "roomy" : "snug";
-  table.dataset.headings = sizes.shift.x ? "beside" : "above";
   const lengths = {
-    ...{ "stage-side": sizes.stageSide, "stage-foot": sizes.stageFoot },
-    ...{ unit: sizes.scale, "rail-width": railWidth, shoe: sizes.shoe, card: sizes.card },
+    ...{ "stage-side": seat.width, "stage-foot": sizes.top },
+    ...{ "felt-text": sizes.text, "rail-width": railWidth, shoe: sizes.shoe },
     ...{ "seat-width": seat.width, "seat-height": seat.height, heading: sizes.heading },
-    ...{ "hand-width": sizes.hands.player.width, "hand-height": sizes.hands.player.height },
   };
   for (const [name, length] of Object.entries(lengths)) {
     find(document, ".salon").style.setProperty(`--${name}`, `${length}px`);
   }
-  put(find(table, ".bank"), at(sizes.bank));
-  put(find(table, ".print"), at(sizes.print));
-  for (const box of findAll(table, ".hand")) {
-    put(box, at(box.dataset.side === "player" ? sizes.hands.player : sizes.hands.banker));
+  fit(find(table, ".bank"), bank);
+  for (const [name, box] of Object.entries(areas)) fit(find(table, `[data-area=${name}]`), box);
+}
+
+/** The area of the felt that a wager's chips stand on. @param {string} wager */
+export function areaOf(wager) {
+  if (wager === "player" || wager === "banker" || wager === "tie") return wager;
+  return wager.startsWith("player") ? "left" : "right";
+}
+
+/** The words that are printed on the felt. @type {Layer} */
+function showPrint(view) {
+  const { min, max } = limitsOf(view);
+  const limits = { min: formatChips(min), max: formatChips(max) };
+  setText(find(table, ".limits"), gettext("Bets {min} to {max}", limits));
+  setAttribute(table, "data-dealt", view.coup.cards.length > 0);
+  for (const area of findAll(table, ".area[data-side=side]")) {
+    const spots = view.house.spots.filter(({ wager }) => areaOf(wager) === area.dataset.area);
+    area.hidden = !spots.length;
+    setText(find(area, "span"), spots.length === 1 ? spots[0].label : gettext("Side bets"));
   }
 }
 
-/** @type {Layer} */
-function showPrint(view) {
-  const { min, max } = limitsOf(view);
-  const { number, commitment } = view.score.shoe;
-  const limits = { min: formatChips(min), max: formatChips(max) };
-  setText(find(table, ".limits"), gettext("Bets {min} to {max}", limits));
-  const seal = { number, hash: commitment.slice(0, 8) };
-  setText(find(table, ".seal"), gettext("Shoe {number} sealed {hash}", seal));
-}
-
 export function startFelt() {
-  /** @type {{layers: Layer[], layout?: Layout, view?: View}} */
+  /** @type {{layers: Layer[], size?: DOMRectReadOnly, view?: View, layout?: Layout, drawn?: string}} */
   const felt = { layers: [showPrint, createSeats()] };
   /** @param {View} [before] Without it, nothing travels. */
   const show = (before) => {
-    const { layers, layout, view } = felt;
-    if (view && layout) for (const layer of layers) layer(view, before, layout);
+    const { layers, size, view } = felt;
+    if (!view || !size) return;
+    const ids = roundTheRail(view).map(({ id }) => id);
+    const wanted = [size.width, size.height, ids].join();
+    if (!felt.layout || felt.drawn !== wanted) {
+      felt.layout = layOut(size.width, size.height, ids);
+      felt.drawn = wanted;
+      draw(felt.layout);
+    }
+    for (const layer of layers) layer(view, before, felt.layout);
   };
   new ResizeObserver(([{ contentRect }]) => {
-    if (!contentRect.width || !contentRect.height) return;
-    felt.layout = layOut(contentRect.width, contentRect.height);
-    draw(felt.layout);
+    const { width, height } = contentRect;
+    if (!width || !height || (width === felt.size?.width && height === felt.size.height)) return;
+    felt.size = contentRect;
     show();
   }).observe(table);
   onView((view, before) => {

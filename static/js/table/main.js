@@ -18,8 +18,8 @@ const panels = import("./panels.js").then((part) => part.startPanels());
 const styles = loadStyles("later-styles").catch(partMissing);
 const parts = [
   panels,
-  import("./cards.js").then((part) => felt.lay(part.showCards)),
-  import("./shouts.js").then((part) => part.startShouts()),
+  import("./coup.js").then((part) => part.startCoup(felt)),
+  import("./shouts.js").then((part) => part.startShouts(felt)),
   import("./score.js").then((part) => part.startScore()),
   import("./feedback.js").then((part) => part.startFeedback()),
   import("./squeeze.js").then((part) => part.startSqueeze()),

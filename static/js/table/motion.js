@@ -18,7 +18,7 @@ export function travel(element, frames, length = 1, delay = 0) {
   if (stillness.matches || document.hidden) return undefined;
   const timing = { duration: TRAVEL * length, delay: TRAVEL * delay };
   // Each leg is eased by itself, so that things which share a leg stay together on it.
-  const legs = frames.map((frame) => ({ ...frame, easing: "ease-in-out" }));
+  const legs = frames.map((frame) => ({ easing: "ease-in-out", ...frame }));
   return element.animate(legs, { ...timing, fill: "backwards" });
 }
 
@@ -45,4 +45,27 @@ export function put(element, transform, via) {
   const frames = stops.map((stop) => ({ transform: stop }));
   const journey = via && travel(element, frames, Math.min(2, stops.length - 1));
   resting.set(element, { transform, journey });
+}
+
+/** When each part of a result starts, in milliseconds. It is over before the croupier moves on. */
+export const PAYOUT = { sweep: 250, pay: 650, cheer: 1400, home: 1900, count: 2200, end: 3100 };
+
+/**
+ * Plays one part of a sequence, and stays on its last frame.
+ * @param {Element} element
+ * @param {Keyframe[]} frames
+ * @param {number} from In milliseconds from now.
+ * @param {number} to
+ */
+export function playBetween(element, frames, from, to) {
+  const part = travel(element, frames, (to - from) / TRAVEL, from / TRAVEL);
+  part?.effect?.updateTiming({ fill: "both" });
+  return part;
+}
+
+/** Calls `show` at every frame with how far an animation has got. @type {(animation: Animation, show: (share: number) => void) => void} */
+export function follow(animation, show) {
+  if (animation.playState === "idle") return;
+  show(animation.effect?.getComputedTiming().progress ?? 1);
+  if (animation.playState !== "finished") requestAnimationFrame(() => follow(animation, show));
 }

@@ -1,52 +1,58 @@
-// The fourteen places: who sits there, what they have staked, and their chips coming and going.
+// The people round the rail: their names, their chips and what each is doing.
 
 import { CHIP, brief, formatChips } from "../chips.js";
 import { clone, find, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { initialOf } from "../names.js";
-import { NUMBERS } from "./layout.js";
-import { at, put, travel } from "./motion.js";
-import { MAIN_WAGERS, isMe, sum } from "./view.js";
+import { PAYOUT, at, follow, playBetween, put } from "./motion.js";
+import { betsOf, leaderOf, netOf, weightOf } from "./news.js";
+import { HANDS, isMe, sum } from "./view.js";
 
-/** @import {Bets, Seat, View} from "protocol" */
-/** @import {Layout, Point} from "./layout.js" */
+/** @import {Seat, View} from "protocol" */
+/** @typedef {ReturnType<typeof factsOf>} Facts */
+/** @typedef {{element: HTMLElement, shown?: string, counting?: Animation}} Plate */
 
 const list = find(document, ".seats");
-const stacks = find(document, ".stacks");
+const SHORT_NAME = 9;
+const LONGEST_BALANCE = 9;
 
-/** @param {number} number */
-function addPlace(number) {
-  const seat = list.appendChild(clone("seat"));
-  const stack = stacks.appendChild(clone("stack"));
-  Object.assign(seat.dataset, { number, edge: number < 8 ? "left" : "right" });
-  setText(find(stack, ".numeral"), String(number));
-  return { seat, stack, shown: "" };
+/** @param {View} view */
+const seated = (view) =>
+  view.seats.filter((seat) => seat.number).sort((a, b) => Number(a.number) - Number(b.number));
+
+/** Those seated, in the order of their seats, starting with the viewer. @param {View} view */
+export function roundTheRail(view) {
+  const seats = seated(view);
+  const mine = Math.max(0, seats.findIndex(({ id }) => isMe(view, id)));
+  return [...seats.slice(mine), ...seats.slice(0, mine)];
 }
-
-/** @param {Bets} bets */
-const sideOf = (bets) => MAIN_WAGERS.find((wager) => bets[wager]) ?? "side";
 
 /** What a seat shows. Comparing this spares the seats that have not changed. @param {View} view @param {Seat} seat */
 function factsOf(view, seat) {
   const { coup } = view;
-  const bets = coup.bets[seat.id] ?? {};
-  const net = coup.nets?.[seat.id] && sum(coup.nets[seat.id]);
-  const betting = coup.step === "betting";
-  const absence = seat.away ? gettext("away") : seat.connected || seat.bot ? "" : gettext("offline");
+  const { id, name, colour, bot } = seat;
+  const bets = betsOf(view, id);
+  const net = netOf(view, id);
+  const absence = seat.away ? gettext("away") : seat.connected || bot ? "" : gettext("offline");
+  const squeezes = HANDS.filter((hand) => !coup.winner && coup.squeezers[hand] === id);
   const marks = {
-    you: isMe(view, seat.id),
-    bot: seat.bot,
+    you: isMe(view, id),
     absent: Boolean(absence),
-    ready: betting && coup.ready.includes(seat.id),
-    awaited: coup.awaited === seat.id,
+    ready: coup.step === "betting" && coup.ready.includes(id),
+    awaited: coup.awaited === id,
+    long: name.length > SHORT_NAME,
+    leads: leaderOf(view) === id,
+    squeezes: squeezes.join(" "),
   };
   const words = [
+    gettext("Seat {number}", { number: seat.number ?? "" }),
     marks.you && gettext("you"),
-    seat.bot && gettext("practice player"),
+    bot && gettext("practice player"),
     absence,
-    view.house.host === seat.id && gettext("host"),
-    coup.holder === seat.id && gettext("holds the shoe"),
-    coup.bettor === seat.id && gettext("squeezes for Player"),
+    view.house.host === id && gettext("host"),
+    marks.leads && gettext("in the lead"),
+    squeezes.includes("player") && gettext("squeezes for Player"),
+    squeezes.includes("banker") && gettext("squeezes for Banker"),
+    coup.holder === id && gettext("holds the shoe"),
     ...view.house.spots.map(
       ({ wager, label }) =>
         bets[wager] && gettext("{amount} on {label}", { amount: formatChips(bets[wager]), label }),
@@ -54,84 +60,74 @@ function factsOf(view, seat) {
     marks.ready && gettext("ready"),
     net !== undefined && gettext("result {net}", { net: formatChips(net, { signed: true }) }),
   ];
-  const chips = seat.chips - (coup.nets ? 0 : sum(bets));
-  const tag = absence || (seat.bot ? gettext("bot") : "");
-  const spoken = [gettext("Seat {number}", { number: seat.number ?? "" }), ...words]
-    .filter(Boolean)
-    .join(", ");
-  return { name: seat.name, chips, stake: sum(bets), side: sideOf(bets), net, marks, tag, spoken };
+  return {
+    ...{ name, colour, marks, net },
+    chips: seat.chips - (coup.nets ? 0 : sum(bets)),
+    /** What comes back from the felt: the stakes, with what they won or lost. */
+    returned: net === undefined ? 0 : sum(bets) + net,
+    weight: net ? weightOf(view, net) : 0,
+    tag: absence || (bot ? gettext("bot") : ""),
+    spoken: words.filter(Boolean).join(", "),
+  };
 }
 
-/** @param {ReturnType<typeof addPlace>} place @param {ReturnType<typeof factsOf> | undefined} facts */
-function fill({ seat, stack }, facts) {
-  const { name = "", stake = 0, side = "side", net } = facts ?? {};
-  setAttribute(seat, "data-empty", !facts);
-  for (const mark of /** @type {const} */ (["you", "bot", "absent", "ready", "awaited"])) {
-    setAttribute(seat, `data-${mark}`, facts?.marks[mark] ?? false);
-  }
-  setText(find(seat, ".initial"), initialOf(name) ?? seat.dataset.number ?? "");
-  setText(find(seat, ".name"), name);
-  setText(find(seat, ".holding"), facts ? formatChips(facts.chips) : "");
-  setText(find(seat, ".tag"), facts?.tag ?? "");
-  const free = gettext("Seat {number}, free", { number: seat.dataset.number ?? "" });
-  setText(find(seat, ".visually-hidden"), facts?.spoken ?? free);
-
-  const outcome = net === undefined ? null : net > 0 ? "won" : net < 0 ? "lost" : "even";
-  const mark = net === undefined ? side[0].toUpperCase() : net > 0 ? "+" : net < 0 ? "−" : "±";
-  for (const element of [seat, stack]) {
-    setAttribute(element, "data-side", stake ? side : null);
-    setAttribute(element, "data-outcome", outcome);
-  }
-  setText(find(seat, ".stake"), stake ? `${mark}\u2009${brief(net ?? stake)}` : "");
-  const exact = formatChips(Math.abs(net ?? stake));
-  const fitting = exact.length > 5 ? brief(net ?? stake) : exact;
-  setText(find(stack, ".stake"), stake ? `${mark} ${fitting}` : "");
-  setAttribute(stack, "data-height", String(Math.min(4, String(stake / CHIP).length)));
+/** @param {HTMLElement} element @param {number} chips */
+function showBalance(element, chips) {
+  const exact = formatChips(chips);
+  setText(find(element, ".holding"), exact.length > LONGEST_BALANCE ? brief(chips) : exact);
 }
 
-/** A chip that crosses the felt and is gone. @param {string} side @param {Point} from @param {Point} to */
-function toss(side, from, to, delay = 0) {
-  const chip = clone("loose-chip");
-  chip.dataset.side = side;
-  const frames = [
-    { transform: at(from), opacity: 0 },
-    { opacity: 1, offset: 0.1 },
-    { opacity: 1, offset: 0.9 },
-    { transform: at(to), opacity: 0 },
-  ];
-  const journey = travel(stacks.appendChild(chip), frames, 1.3, delay);
-  if (journey) journey.onfinish = () => chip.remove();
-  else chip.remove();
+/** @param {HTMLElement} element @param {Facts} facts */
+function fill(element, { name, colour, marks, net, weight, tag, spoken }) {
+  setAttribute(element, "data-colour", String(colour));
+  for (const [mark, on] of Object.entries(marks)) setAttribute(element, `data-${mark}`, on || null);
+  setText(find(element, ".name"), name);
+  setText(find(element, ".tag"), tag);
+  setText(find(element, ".visually-hidden"), spoken);
+  setText(find(element, ".net"), net ? formatChips(net, { signed: true }) : "");
+  setAttribute(element, "data-outcome", net ? (net > 0 ? "won" : "lost") : null);
+  element.style.setProperty("--weight", weight.toFixed(2));
 }
 
-/** @type {(places: ReturnType<typeof addPlace>[], view: View, before: View | undefined, layout: Layout) => void} */
-function showSeats(places, view, before, layout) {
-  layout.places.forEach(({ number, seat: edge, stake: spot, shoe }, index) => {
-    const place = places[index];
-    put(place.seat, at(edge));
-    put(place.stack, at(spot));
-    const seat = view.seats.find((candidate) => candidate.number === number);
-    const facts = seat && factsOf(view, seat);
-    const shown = JSON.stringify(facts ?? null);
-    if (shown === place.shown) return;
-    place.shown = shown;
-    fill(place, facts);
-    if (!before || !seat || !facts) return;
-
-    const { side, stake, net } = facts;
-    const felt = layout.roomy ? spot : shoe;
-    const earlier = before.coup.bets[seat.id] ?? {};
-    if (net !== undefined && !before.coup.nets) {
-      // Losing bets are taken before winning ones are paid.
-      if (net < 0) toss(side, felt, layout.bank, 0.6);
-      const paid = net <= 0 ? 0 : facts.marks.you ? 3 : 1;
-      for (let n = 0; n < paid; n++) toss(side, layout.bank, felt, 1.8 + n / 4);
-    } else if (stake > sum(earlier)) {
-      toss(side, edge, felt);
-    } else if (stake < sum(earlier) && sum(before.coup.nets?.[seat.id]) >= 0) {
-      toss(sideOf(earlier), felt, edge);
-    }
+/** The balance rises as the chips come home. @param {Plate} plate @param {Facts} facts */
+function countUp(plate, { chips, returned }) {
+  plate.counting = playBetween(plate.element, [], PAYOUT.count, PAYOUT.end);
+  if (!plate.counting) return;
+  follow(plate.counting, (share) => {
+    const counted = Math.floor((returned * share) / CHIP) * CHIP;
+    showBalance(plate.element, share < 1 ? chips - returned + counted : chips);
   });
 }
 
-export const createSeats = () => showSeats.bind(null, NUMBERS.map(addPlace));
+/** @returns {import("./felt.js").Layer} */
+export function createSeats() {
+  /** @type {Map<number, Plate>} */
+  const plates = new Map();
+  return (view, before, { places, width, height }) => {
+    for (const [id, { element }] of plates) {
+      if (places.has(id)) continue;
+      element.remove();
+      plates.delete(id);
+    }
+    seated(view).forEach((seat, index) => {
+      const plate = plates.get(seat.id) ?? { element: clone("seat") };
+      const { element } = plate;
+      const place = places.get(seat.id);
+      if (!place) return;
+      plates.set(seat.id, plate);
+      if (list.children[index] !== element) list.insertBefore(element, list.children[index]);
+      put(element, at(place), before && plate.shown ? [] : undefined);
+      const across = Math.round((place.x / width - 0.5) * 1.5);
+      setAttribute(element, "data-edge", ["left", "middle", "right"][across + 1]);
+      setAttribute(element, "data-far", place.y < height / 4);
+
+      const facts = factsOf(view, seat);
+      if (JSON.stringify(facts) === plate.shown) return;
+      plate.shown = JSON.stringify(facts);
+      plate.counting?.cancel();
+      fill(element, facts);
+      showBalance(element, facts.chips);
+      if (facts.returned && before && !before.coup.nets) countUp(plate, facts);
+    });
+  };
+}

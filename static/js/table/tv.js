@@ -1,10 +1,9 @@
 // The page for a shared screen. Its socket only watches, so no private face can reach it.
 
-import { formatChips } from "../chips.js";
-import { clone, find, findAll, setText } from "../dom.js";
+import { find, findAll, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { createTvSheets } from "../sheets/sheets.js";
-import { showCards } from "./cards.js";
+import { startCoup } from "./coup.js";
 import { startFelt } from "./felt.js";
 import { onView } from "./socket.js";
 import { showLink } from "./link.js";
@@ -12,34 +11,20 @@ import { loadStyles, startShell, toast } from "./shell.js";
 import { startFeedback } from "./feedback.js";
 import { onRemark, startShouts } from "./shouts.js";
 import { startSqueeze } from "./squeeze.js";
-import { nameOf, seatOf, waitingFor } from "./view.js";
+import { showStandings } from "./tv-standings.js";
+import { nameOf, waitingFor } from "./view.js";
 
-/** @import {Standing, View} from "protocol" */
-
-const STANDINGS = 8;
-
-/** @param {View} view @param {Standing} standing */
-function rowOf(view, { seat, place, net }) {
-  const { name = "", bot } = seatOf(view, seat) ?? {};
-  const row = clone("standing");
-  Object.assign(row.dataset, { place, sign: Math.sign(net) });
-  setText(find(row, "bdi"), bot ? gettext("{name} (bot)", { name }) : name);
-  setText(find(row, "b"), formatChips(net, { signed: true }));
-  return row;
-}
-
-startFelt().lay(showCards);
+const felt = startFelt();
 startShell();
-startShouts();
+startCoup(felt);
+startShouts(felt);
 startFeedback();
 
-onView((view, before) => {
+onView(showStandings);
+onView((view) => {
   setText(find(document, ".waiting p"), waitingFor(view));
   const link = showLink(find(document, ".joining"), view.house.code);
   setText(find(document, ".address"), `${link}tv/`);
-  if (view.seats === before?.seats) return;
-  const rows = view.standings.slice(0, STANDINGS).map((standing) => rowOf(view, standing));
-  find(document, ".standings ol").replaceChildren(...rows);
 });
 
 onRemark(({ kind, seat, text }, view) => {
