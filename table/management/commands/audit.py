@@ -9,13 +9,14 @@ from table.ops import database
 from table.ops.audit import Audit
 
 COUNTED = ("tables", "seats", "bets", "finished shoes", "live shoes")
+COUNTED_IF_ANY = ("clubs", "nights")
 
 
 class Command(DataCommand):
     help = (
-        "Check every seat's chips against the ledger, the ledger against the bets, and every shoe "
-        "against its proof. It is safe during play. Exits 0 if all is right, 1 if something is "
-        "wrong, 2 if the database cannot be read."
+        "Check every seat's chips against the ledger, the ledger against the bets, every shoe "
+        "against its proof, and every match and season against the rules. It is safe during play. "
+        "Exits 0 if all is right, 1 if something is wrong, 2 if the database cannot be read."
     )
     cannot_run = 2
 
@@ -30,7 +31,8 @@ class Command(DataCommand):
         for finding in audit:
             self.stdout.write(finding)
             findings += 1
-        self.stdout.write(" ".join(f"{n.capitalize()}: {audit.checked[n]:,}." for n in COUNTED))
+        counted = (*COUNTED, *(name for name in COUNTED_IF_ANY if audit.checked[name]))
+        self.stdout.write(" ".join(f"{n.capitalize()}: {audit.checked[n]:,}." for n in counted))
         if findings:
             raise CommandError(f"The audit is not clean. Findings: {findings:,}.")
         self.stdout.write("The audit is clean.")

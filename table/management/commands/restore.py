@@ -41,8 +41,8 @@ class Command(DataCommand):
             _retire()
 
         kept = restoring.restore(file, make_ready)
-        open_tables = Table.objects.filter(closed_at=None).count()
-        self.stdout.write(f"Restored {file}. Open tables, each with a new shoe: {open_tables}.")
+        in_play = Table.objects.filter(finished_at=None).count()
+        self.stdout.write(f"Restored {file}. Open tables, each with a new shoe: {in_play}.")
         if kept:
             self.stdout.write(f"The database that it replaced is saved as {kept}")
 

@@ -6,8 +6,10 @@ from contextlib import contextmanager
 
 from django.db import connection
 
-from table.models import Table
+from table.models import Club, Table
 from table.ops.audit.chips import check_ledger, check_payments, check_stakes
+from table.ops.audit.clubs import check_club, check_night
+from table.ops.audit.matches import check_match
 from table.ops.audit.shoes import check_proof, check_rounds
 
 
@@ -22,12 +24,18 @@ class Audit:
             with _one_moment():
                 if table := Table.objects.filter(id=id).first():  # Unless just deleted.
                     yield from (f"Table {id}, {finding}" for finding in self._check(table))
+        for key in Club.objects.order_by("founded_at").values_list("id", flat=True):
+            with _one_moment():
+                if club := Club.objects.filter(id=key).first():
+                    yield from (f"Club {key}, {each}" for each in check_club(club, self.checked))
 
     def _check(self, table: Table) -> Iterator[str]:
         self.checked["tables"] += 1
         yield from check_ledger(table, self.checked)
         yield from check_stakes(table)
         yield from check_rounds(table)
+        yield from check_match(table)
+        yield from check_night(table)
         for shoe in table.shoes.order_by("id").iterator():
             self.checked["finished shoes" if shoe.ended_at else "live shoes"] += 1
             yield from check_payments(shoe, self.checked)

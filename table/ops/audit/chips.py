@@ -17,7 +17,7 @@ def check_ledger(table: Table, checked: Counter[str]) -> Iterator[str]:
         for id, kind, amount, balance in entries.iterator():
             if balance != previous + amount:
                 yield (
-                    f"{_person(seat.id)}: ledger entry {id} has a balance of "
+                    f"{person(seat.id)}: ledger entry {id} has a balance of "
                     f"{format_chips(balance)}, not {format_chips(previous + amount)}."
                 )
             previous = balance
@@ -33,7 +33,7 @@ def check_ledger(table: Table, checked: Counter[str]) -> Iterator[str]:
         ):
             if held != due:
                 yield (
-                    f"{_person(seat.id)}: {what} {format_chips(held)}, "
+                    f"{person(seat.id)}: {what} {format_chips(held)}, "
                     f"but the ledger makes it {format_chips(due)}."
                 )
 
@@ -43,7 +43,7 @@ def check_stakes(table: Table) -> Iterator[str]:
     open_bets = Bet.objects.filter(round=table.round_id or 0, net=None)
     for seat, chips, staked in open_bets.values_list("seat", "seat__chips").annotate(Sum("stake")):
         if staked > chips:
-            yield f"{_person(seat)}: {format_chips(staked)} staked out of {format_chips(chips)}."
+            yield f"{person(seat)}: {format_chips(staked)} staked out of {format_chips(chips)}."
 
 
 def check_payments(shoe: Shoe, checked: Counter[str]) -> Iterator[str]:
@@ -56,7 +56,7 @@ def check_payments(shoe: Shoe, checked: Counter[str]) -> Iterator[str]:
     }
 
     def where(round: int, seat: int) -> str:
-        return f"shoe {shoe.number}, coup {rounds[round][0]}, {_person(seat)}"
+        return f"shoe {shoe.number}, coup {rounds[round][0]}, {person(seat)}"
 
     slips = Bet.objects.filter(round__shoe=shoe).values_list("round", "seat")
     for round, seat, bets, settled, net in slips.annotate(Count("id"), Count("net"), Sum("net")):
@@ -72,7 +72,7 @@ def check_payments(shoe: Shoe, checked: Counter[str]) -> Iterator[str]:
         yield f"{where(round, seat)}: no bet, but the ledger has {_gain(amount)}."
 
 
-def _person(seat: int) -> str:
+def person(seat: int) -> str:
     return f"person {ordinal(seat)}"
 
 

@@ -12,7 +12,9 @@ def check_rounds(table: Table) -> Iterator[str]:
     kept, opened = table.rounds.count(), ordinal(table.round_id or 0)
     if kept != opened:
         yield f"rounds: {opened} were opened, but {kept} are kept."
-    in_play = None if table.closed_at else ordinal(table.round.shoe_id if table.round else 0)
+    if (results := table.rounds.exclude(winner="").count()) != table.played:
+        yield f"rounds: {table.played} were played, but {results} have a result."
+    in_play = None if table.finished_at else ordinal(table.round.shoe_id if table.round else 0)
     for number in table.shoes.filter(ended_at=None).values_list("number", flat=True):
         if number != in_play:
             yield f"shoe {number}: it left the table without its secret being published."
