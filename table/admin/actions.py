@@ -34,8 +34,12 @@ class ActionRequest:
     request: HttpRequest
     chosen: dict[str, Any]
 
+    @property
+    def operator(self) -> Operator:
+        return Operator(self.request.user.get_username())
+
     def play(self, table: int, command: Command) -> State:
-        return play(table, Operator(self.request.user.get_username()), command)
+        return play(table, self.operator, command)
 
 
 @dataclass(frozen=True)

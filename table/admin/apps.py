@@ -9,6 +9,7 @@ class AdminConfig(apps.AdminConfig):
 
     def ready(self) -> None:
         super().ready()
-        from table.admin import people, records, staff, tables, users  # noqa: F401 (they register)
+        # They register as they are imported.
+        from table.admin import clubs, people, records, staff, tables, users  # noqa: F401
 
         post_migrate.connect(staff.make_pit_boss_group, sender=self)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.contrib.admin import SimpleListFilter
 from django.contrib.admin.options import IncorrectLookupParameters
+from django.core.exceptions import ValidationError
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -12,6 +13,8 @@ from django.utils.translation import gettext_lazy as _
 from table.models import row_id
 
 TITLES = {
+    "club": _("club"),
+    "game": _("game"),
     "kind": _("kind"),
     "pace": _("pace"),
     "result": _("result"),
@@ -60,8 +63,11 @@ def within(model: type[Model], *, through: str = "") -> type[SimpleListFilter]:
         def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
             if not (key := self.value()):
                 return []
-            is_id = key.isascii() and key.isdigit() and len(key) < 19
-            self.row = model._default_manager.filter(pk=key).first() if is_id else None
+            try:
+                id = model._meta.pk.clean(key if key.isprintable() else "", None)
+                self.row = model._default_manager.filter(pk=id).first()
+            except ValidationError:
+                self.row = None
             return [(key, str(self.row or _("Deleted")))]
 
         def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:

@@ -11,8 +11,9 @@ from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
-from table.models import Round, Seat, Table
+from table.models import Night, Result, Round, Seat, Table
 from table.rules.cards import Card, total
 from table.rules.chips import format_chips
 from table.templatetags import baccarat
@@ -36,7 +37,7 @@ def column(heading: Any, field: str, write: Callable[[Any], object] = str, **opt
 
     def cell(model_admin: object, row: Model) -> object:
         value = attrgetter(field)(row) if field else row
-        return NOTHING if value in (None, "", ()) else write(value)
+        return NOTHING if value in (None, "", (), []) else write(value)
 
     return admin.display(cell, description=heading, **options)
 
@@ -67,6 +68,14 @@ def when(moment: datetime) -> str:
     return dateformat.format(timezone.localtime(moment), "j M Y, H:i:s")
 
 
+def day(moment: datetime) -> str:
+    return dateformat.format(timezone.localtime(moment), "j M Y")
+
+
+def names(people: Iterable[Seat | Result]) -> str:
+    return format_html_join(", ", "<bdi>{}</bdi>", ((each.name,) for each in people)) or NOTHING
+
+
 def link(row: Model, text: object = "") -> str:
     address = reverse(f"admin:table_{row._meta.model_name}_change", args=[row.pk])
     return format_html('<a href="{}"><bdi>{}</bdi></a>', address, text or row)
@@ -94,13 +103,30 @@ def outcome(round: Round) -> str:
     return wager(round.winner) if round.winner else str(STEPS[round.step])
 
 
+def length(night: Table | Night) -> str:
+    if night.match_coups:
+        return _("{played} of {coups} coups").format(played=night.played, coups=night.match_coups)
+    return ngettext("{count} coup", "{count} coups", night.played).format(count=night.played)
+
+
+def _moment(table: Table, round: Round) -> object:
+    step, count = STEPS[round.step], table.played + (round.settled_at is None)
+    if table.finished_at:
+        return _("Finished after {coups}").format(coups=length(table))
+    if not table.match_coups:
+        in_coup = _("Coup {number}: {step}").format(number=round.number, step=step.lower())
+        return step if round.step == "cut" else in_coup
+    if not table.place:
+        return _("In the lobby, for {coups} coups").format(coups=table.match_coups)
+    said = _("Coup {number} of {coups}: {step}")
+    return said.format(number=count, coups=table.match_coups, step=step.lower())
+
+
 def progress(table: Table) -> str:
     """Where a table has got to."""
     if table.closed_at or table.round is None:
         return badge(_("Closed"))
-    step = STEPS[table.round.step]
-    in_coup = _("Coup {number}: {step}").format(number=table.round.number, step=step.lower())
-    notes = [step if table.round.step == "cut" else in_coup]
+    notes = [_moment(table, table.round)]
     if table.paused_by:
         notes.append(badge(_("Paused"), "notable"))
     if table.locked:

@@ -7,10 +7,10 @@ import msgspec
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from table.models import Seat, Table
+from table.models import Club, Seat, Table
 from table.ritual.people.powers import over_person
 from table.ritual.refusal import Refusal
-from table.ritual.settings import Settings, check_amount
+from table.ritual.settings import FIXED_IN_A_MATCH, Settings, check_amount
 from table.rules.chips import format_chips, parse_chips
 from table.store.load import load
 from table.wording import say
@@ -82,7 +82,13 @@ class SettingsForm(ActionForm):
     shown = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def prepare(self, row: Table | None) -> None:
-        self.fields |= {name: _field(name) for name in SETTINGS}
+        fixed = FIXED_IN_A_MATCH if row and row.match_coups else ()
+        self.fields |= {name: _field(name) for name in SETTINGS if name not in fixed}
+        if row is None:
+            self.fields["match_coups"].help_text = _(
+                "A match sets its own limits and chips, so leave those as they are. It starts "
+                "with an open squeeze and no commission."
+            )
         now = msgspec.convert(row, Settings, from_attributes=True) if row else Settings()
         shown = msgspec.structs.asdict(now)
         for name in SEVERAL:
@@ -120,6 +126,13 @@ class SharedSettingsForm(ActionForm):
                 if chosen[name]:
                     self.add_error(name, _("Tick some of these or “None at all”, not both."))
         return chosen
+
+
+class ClubNameForm(ActionForm):
+    name = forms.CharField(label=_("Name"))
+
+    def prepare(self, row: Club) -> None:
+        self.initial = {"name": row.name}
 
 
 class GiftForm(ActionForm):

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from table import clubs
 from table.access import seat_links
 from table.access.sharing import site_origin
 from table.admin.actions import ActionAdmin, ActionRequest, EachRow
@@ -22,15 +23,10 @@ BAN = _(
     "still paid. A ban only knows a browser, so consider locking the table too."
 )
 ERASE = _(
-    "The name becomes “Guest” and a number, and all that they said is wiped. Their bets and "
-    "chips stay, so the ledger still adds up. This cannot be undone."
+    "The name becomes “Guest” and a number, and all that they said is wiped, at every table "
+    "of their club and in its results. Their bets and chips stay, so the ledger still adds up. "
+    "This cannot be undone."
 )
-
-
-def _erase(seat: Seat, asked: ActionRequest) -> None:
-    """Under the number of the seat that they have now, if this is a former name of theirs."""
-    now = seat.person and seat.person.seats.filter(former=False).first()
-    asked.play(seat.table_id, c.Forget((now or seat).key))
 
 
 class BanActions(ActionAdmin[Any]):
@@ -77,9 +73,8 @@ class BrowserActions(BanActions):
     @EachRow(ERASE, grave=True)
     @transaction.atomic
     def erase(self, browser: Browser, asked: ActionRequest) -> None:
-        seats = Seat.objects.filter(person__browsers=browser).order_by("id")
-        for seat in {seat.person_id: seat for seat in seats}.values():
-            _erase(seat, asked)
+        for person in browser.people.order_by("id"):
+            clubs.erase(person, asked.operator)
 
 
 class SeatActions(BanActions):
@@ -180,4 +175,6 @@ class SeatActions(BanActions):
     @admin.action(permissions=["change_seat"], description=_("Erase name and talk"))
     @EachRow(ERASE, grave=True)
     def erase(self, seat: Seat, asked: ActionRequest) -> None:
-        _erase(seat, asked)
+        if seat.person is None:
+            raise Refusal("not_allowed", "nothing_to_erase")
+        clubs.erase(seat.person, asked.operator)

@@ -1,11 +1,11 @@
-"""What a search means: a table's name, code or link, or a person's name."""
+"""What a search means: a table's or club's name, code or link, or a person's name."""
 
 import unicodedata
 
 from django.db.models import Q, QuerySet
 
 from table.access.codes import clean_code, fault_in
-from table.models import Seat, Table
+from table.models import Club, Person, Seat, Table
 
 LONGEST = 500
 
@@ -19,10 +19,24 @@ def containing(field: str, typed: str) -> Q:
     return Q(*((f"{field}__icontains", case) for case in cases.values()), _connector=Q.OR)
 
 
-def tables(typed: str) -> QuerySet[Table]:
-    code, named = clean_code(typed), containing("name", typed)
+def _named_or_coded(typed: str) -> Q:
+    code = clean_code(typed)
     coded = Q() if fault_in(code) else Q(code=code) | Q(old_codes__icontains=code)
-    return Table.objects.filter(named | coded)
+    return containing("name", typed) | coded
+
+
+def tables(typed: str) -> QuerySet[Table]:
+    return Table.objects.filter(_named_or_coded(typed))
+
+
+def clubs(typed: str) -> QuerySet[Club]:
+    return Club.objects.filter(_named_or_coded(typed))
+
+
+def clubs_of(typed: str) -> QuerySet[Club]:
+    """Clubs of that name, and those with a member of that name."""
+    members = Person.objects.filter(containing("name", typed))
+    return clubs(typed) | Club.objects.filter(id__in=members.values("club"))
 
 
 def people(typed: str) -> QuerySet[Seat]:

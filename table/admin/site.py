@@ -17,7 +17,10 @@ from table.admin import dashboard, invite
 from table.models import Table
 
 SECTIONS = {"table": _("Baccarat"), "auth": _("Staff"), "admin": _("Audit"), "axes": _("Sign-ins")}
-MENU = ("Table", "Seat", "Browser", "Round", "Bet", "Shoe", "LedgerEntry", "Remark")
+MENU = (
+    *("Table", "Seat", "Browser", "Club", "Person", "Night"),
+    *("Round", "Bet", "Shoe", "LedgerEntry", "Remark"),
+)
 
 
 class Site(admin.AdminSite):

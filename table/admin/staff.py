@@ -12,6 +12,7 @@ PIT_BOSS_MAY = (
     *("add_table", "change_table", "delete_table", "change_seat", "change_browser"),
     *("view_table", "view_seat", "view_browser", "view_round", "view_bet", "view_shoe"),
     *("view_ledgerentry", "view_remark", "view_logentry"),
+    *("view_club", "change_club", "delete_club", "view_night"),
 )
 
 

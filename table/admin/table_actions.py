@@ -3,10 +3,10 @@
 from django.contrib import admin
 from django.db import transaction
 from django.db.models import Sum
-from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from table.admin.actions import ActionAdmin, ActionRequest, EachRow
+from table.admin.actions import ActionRequest, EachRow
+from table.admin.deleting import DeletingAdmin
 from table.admin.forms import GiftForm, SharedSettingsForm
 from table.models import Table, ordinal
 from table.ops.purge import purge
@@ -23,10 +23,11 @@ def _shoe_number(table: Table) -> int:
     return ordinal(table.round.shoe_id)
 
 
-class TableActions(ActionAdmin[Table]):
+class TableActions(DeletingAdmin[Table]):
     actions = (
         *("pause", "resume", "lock", "unlock", "move_on", "configure", "give"),
-        *("add_bot", "remove_bots", "end_shoe", "replace_link", "close", "delete"),
+        *("add_bot", "remove_bots", "end_shoe", "replace_link"),
+        *("end_night", "play_again", "close", "delete"),
     )
 
     def offered(self, row: Table) -> set[str]:
@@ -34,11 +35,8 @@ class TableActions(ActionAdmin[Table]):
             return {"delete"}
         state = load(row.id)
         bots = ["remove_bots" for seat in state.seated() if seat.bot]
-        return {*over_table(state, by=None), *bots, "give", "end_shoe", "replace_link"}
-
-    def has_delete_table_permission(self, request: HttpRequest) -> bool:
-        """Not `has_delete_permission`, which would bring Django's own way of deleting."""
-        return request.user.has_perm("table.delete_table")
+        gifts = () if row.match_coups or row.finished_at else ["give"]
+        return {*over_table(state, by=None), *bots, *gifts, "replace_link"}
 
     @admin.action(permissions=["change"], description=_("Pause"))
     @EachRow()
@@ -118,6 +116,19 @@ class TableActions(ActionAdmin[Table]):
     def replace_link(self, table: Table, asked: ActionRequest) -> None:
         asked.play(table.id, c.ReplaceLink(table.code))
 
+    @admin.action(permissions=["change"], description=_("End the night"))
+    @EachRow(
+        _("A coup being dealt is played out and paid. Then the table finishes as it stands."),
+        grave=True,
+    )
+    def end_night(self, table: Table, asked: ActionRequest) -> None:
+        asked.play(table.id, c.EndNight())
+
+    @admin.action(permissions=["change"], description=_("Play again"))
+    @EachRow(_("This table closes, and everyone moves to its club's next one with fresh chips."))
+    def play_again(self, table: Table, asked: ActionRequest) -> None:
+        asked.play(table.id, c.PlayAgain())
+
     @admin.action(permissions=["change"], description=_("Close"))
     @EachRow(
         _("A coup being dealt is played out and paid. A closed table cannot be opened again."),
@@ -126,11 +137,11 @@ class TableActions(ActionAdmin[Table]):
     def close(self, table: Table, asked: ActionRequest) -> None:
         asked.play(table.id, c.Close())
 
-    @admin.action(permissions=["delete_table"], description=_("Delete"))
+    @admin.action(permissions=["delete_row"], description=_("Delete"))
     @EachRow(
         _(
             "A closed table goes for good, with its people, shoes, rounds, bets, ledger, acts "
-            "and talk."
+            "and talk. Its club keeps its members and the night's results."
         ),
         grave=True,
     )

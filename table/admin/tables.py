@@ -4,11 +4,10 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet
 from django.db.models.lookups import Exact
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from table.access.codes import show_code
@@ -17,14 +16,15 @@ from table.admin import filters, formatting, search
 from table.admin.actions import ActionRequest
 from table.admin.dashboard import with_company
 from table.admin.formatting import chips, column, link, list_link, standing, when
-from table.admin.forms import ActionForm, SettingsForm
+from table.admin.forms import SettingsForm
 from table.admin.table_actions import TableActions
-from table.models import Bet, LedgerEntry, Remark, Round, Seat, Shoe, Table
+from table.models import Bet, Club, LedgerEntry, Remark, Round, Seat, Shoe, Table
 from table.play import catch_up, open_table
 from table.records.terms import limits_in_force, limits_to_come
 from table.ritual.commands import Configure
 from table.ritual.refusal import Refusal
-from table.ritual.settings import Limits
+from table.ritual.settings import Terms
+from table.ritual.standings import standings
 from table.rules.chips import format_chips
 from table.wording import say
 from table.wording.settings import SETTINGS
@@ -32,11 +32,22 @@ from table.wording.settings import SETTINGS
 PEOPLE_SHOWN = 30
 ACTS_SHOWN = 8
 RECORDS = (Seat, Round, Bet, Shoe, LedgerEntry, Remark)
+FINISHERS = Seat.objects.filter(bought_in__gt=0, table__played__gt=0).exclude(
+    table__finished_at=None
+)
 
 
-def _span(limits: Limits) -> str:
+def _span(limits: Terms) -> str:
     least, most = format_chips(limits.min_bet), format_chips(limits.max_bet)
-    return _("{least} to {most}").format(least=least, most=most)
+    said = _("{least} or more") if limits.secret else _("{least} to {most}")
+    return said.format(least=least, most=most)
+
+
+def _winners(table: Any) -> list[Seat]:
+    """Of a table from the list's query, which brings its `finishers`."""
+    places = standings(table.finishers, match=table.match_coups > 0)
+    first = {each.seat for each in places if each.place == 1}
+    return [seat for seat in table.finishers if seat.key in first]
 
 
 @admin.register(Table)
@@ -45,14 +56,22 @@ class TableAdmin(TableActions):
     nouns = (_("table"), _("tables"))
     ordering = ("-active_at",)
     search_help_text = _("A table's name, code or link, or the name of someone who played there.")
-    list_display = ("called", "shown_code", "progress", "seated", "limits", "last_active")
+    list_display = ("called", "shown_code", "progress", "seated", "limits", "won_by", "last_active")
     list_filter = (
+        filters.within(Club),
         filters.choice(
             "state",
             open=(_("Open"), Q(closed_at=None)),
             paused=(_("Paused"), ~Q(paused_by="")),
             locked=(_("Locked"), Q(locked=True, closed_at=None)),
+            finished=(_("At the podium"), Q(finished_at__isnull=False, closed_at=None)),
             closed=(_("Closed"), ~Q(closed_at=None)),
+        ),
+        filters.choice(
+            "game",
+            match=(_("Match"), Q(match_coups__gt=0)),
+            open=(_("Open-ended"), Q(match_coups=0)),
+            solo=(_("Play now"), Q(solo=True)),
         ),
         filters.equal("pace", SETTINGS["pace"].options),
     )
@@ -60,7 +79,10 @@ class TableAdmin(TableActions):
     called = column(_("name"), "name", ordering="name")
     shown_code = column(_("code"), "code", show_code)
     progress = column(_("progress"), "", formatting.progress)
-    seated = column(_("seated"), "company", lambda seats: ", ".join(map(str, seats)) or _("Nobody"))
+    seated = column(
+        _("seated"), "", lambda table: ", ".join(map(str, table.company)) or _("Nobody")
+    )
+    won_by = column(_("won by"), "", lambda table: formatting.names(_winners(table)))
     last_active = column(_("last active"), "active_at", when, ordering="active_at")
 
     @admin.display(description=_("limits"))
@@ -77,7 +99,8 @@ class TableAdmin(TableActions):
         return request.user.has_perm("table.change_table")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
-        return with_company(super().get_queryset(request))
+        finishers = Prefetch("seats", FINISHERS.order_by("id"), "finishers")
+        return with_company(super().get_queryset(request)).prefetch_related(finishers)
 
     def search(self, request: HttpRequest, rows: QuerySet[Table], typed: str) -> QuerySet[Table]:
         return rows.filter(id__in=search.venues(typed))
@@ -95,7 +118,7 @@ class TableAdmin(TableActions):
             raise PermissionDenied
         table = self.get_object(request, object_id) if object_id else None
         if object_id and table is None:
-            return self._missing(request)
+            return self.missing(request)
         if table:
             catch_up(table)
         form = SettingsForm(request.POST if posted else None, table)
@@ -104,24 +127,11 @@ class TableAdmin(TableActions):
                 return redirect("admin:table_table_change", self._save(request, table, form))
             except Refusal as refusal:
                 form.add_error(None, say(refusal.why))
-        editable = may_save and not (table and table.closed_at)
+        editable = may_save and not (table and table.finished_at)
         context = self.about(request, table) if table else {"title": _("Open a table")}
         return self.page(
             request, "admin/table.html", context | {"form": form, "editable": editable}
         )
-
-    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
-        """In place of Django's, which would list every bet first."""
-        if not self.has_delete_table_permission(request) or not self.has_view_permission(request):
-            raise PermissionDenied
-        if (table := self.get_object(request, object_id)) is None:
-            return self._missing(request)
-        tables = reverse("admin:table_table_changelist")
-        return self.ask(request, self.delete, [table], ActionForm(), back=tables)
-
-    def _missing(self, request: HttpRequest) -> HttpResponse:
-        messages.warning(request, str(_("There is no such table. Perhaps it was deleted.")))
-        return redirect("admin:table_table_changelist")
 
     def _save(self, request: HttpRequest, table: Table | None, form: SettingsForm) -> int:
         chosen = form.changes()
@@ -143,6 +153,8 @@ class TableAdmin(TableActions):
         acts = row.remarks.filter(kind="notice").select_related("by", "who").order_by("-id")
         return super().about(request, row) | {
             "progress": formatting.progress(row),
+            "winners": _winners(row) and formatting.names(_winners(row)),
+            "club": row.club and link(row.club),
             "code": show_code(row.code),
             "join_link": table_link(request, row.code),
             "records": [list_link(lists[model].heading, model, row) for model in readable],

@@ -1,9 +1,11 @@
 """An operator at the admin's real pages and forms, and tables for them to run."""
 
+import re
 import secrets
 from html.parser import HTMLParser
 
 from django.test import Client
+from django.utils.html import strip_tags
 
 from table.models import Seat, Table, row_id
 from table.play import open_table, play
@@ -12,6 +14,7 @@ from table.ritual.shoe.felt import card_in_play
 from table.store.load import load
 
 TABLES, SEATS, BROWSERS = (f"/admin/table/{name}/" for name in ("table", "seat", "browser"))
+CLUBS, MEMBERS, NIGHTS = (f"/admin/table/{name}/" for name in ("club", "person", "night"))
 
 
 class Page(HTMLParser):
@@ -112,3 +115,19 @@ class Night:
 
     def close(self):
         play(self.id, c.Operator("olga"), c.Close())
+
+
+def played_match(*names, coups=6, **settings):
+    """Some coups of a match of 12. Each person bets 100 more on Player than the one before."""
+    night = Night(*names, match_coups=12, **settings)
+    for _ in range(coups):
+        for more, name in enumerate(names):
+            night.bet(name, player=500 + 100 * more)
+        night.move_on("result")
+    return night
+
+
+def lines(page):
+    """The words of each row of a page's last table."""
+    rows = re.findall(r"<tr.*?</tr>", page.html.rpartition("<table")[2], re.DOTALL)
+    return [" ".join(strip_tags(row.replace("<t", " <t")).split()) for row in rows]

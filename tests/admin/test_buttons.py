@@ -11,12 +11,12 @@ def buttons(office, listing, id):
 
 def test_a_full_paused_table_offers_neither_a_practice_player_nor_moving_on(office):
     night = Night("Ann")
-    usual = "pause lock move_on give add_bot end_shoe replace_link close"
+    usual = "pause lock move_on give add_bot end_shoe replace_link end_night close"
     assert buttons(office, TABLES, night.id) == usual
     for number in SEAT_NUMBERS[1:]:
         night.move("Ann", c.AddBot(number))
     night.move("Ann", c.Pause(on=True))
-    left = "resume lock give remove_bots end_shoe replace_link close"
+    left = "resume lock give remove_bots end_shoe replace_link end_night close"
     assert buttons(office, TABLES, night.id) == left
 
 

@@ -37,7 +37,7 @@ def test_the_pit_bosses_of_an_earlier_release_are_given_the_log(tmp_path):
         ON permission_id = auth_permission.id"""
     assert ("view_logentry",) not in query(environment, granted)
     with Site(environment, tmp_path / "rig"):
-        assert ("view_logentry",) in query(environment, granted)
+        assert {("view_logentry",), ("change_club",)} <= set(query(environment, granted))
 
 
 @pytest.mark.parametrize("from_the_list", [False, True])
