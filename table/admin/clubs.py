@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Count, OuterRef, Prefetch, Q, QuerySet, Subquery
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from table.access.codes import show_code
@@ -15,6 +16,7 @@ from table.admin.formatting import badge, column, link, list_link, listed, when
 from table.admin.lists import RecordAdmin
 from table.admin.people import PLACES_SHOWN
 from table.models import Club, Night, Person, Result, Table
+from table.records.seasons import season_table
 
 MEMBERS_SHOWN = 30
 NIGHTS_SHOWN = 8
@@ -65,7 +67,8 @@ class ClubAdmin(ClubActions):
         nights = row.nights.order_by("-id").prefetch_related(WITH_WINNERS)[:NIGHTS_SHOWN]
         return super().about(request, row) | {
             "code": show_code(row.code),
-            "club_link": f"{site_origin(request)}/c/{row.code}/",
+            "club_link": site_origin(request) + reverse("club", args=[row.code]),
+            "season": season_table(row, row.season),
             "open_table": self.open_table(row),
             "members": [(link(member, member.name), _standing(member)) for member in members],
             "nights": [(night, formatting.names(night.winners)) for night in nights],

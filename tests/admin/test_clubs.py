@@ -52,6 +52,7 @@ def test_a_club_leads_to_its_members_nights_and_results(office, club):
     assert row.startswith(f"Fridays {show_code(club.code)} 3 1 Fridays ")
     page = office.get(f"{CLUBS}{club.id}/change/")
     assert "Won by Cy" in page.text
+    assert lines(page)[1:] == ["1 Cy 1 1 3", "2 &lt;b&gt;Bo 1 0 2", "3 Ann 1 0 1"]
     assert ("<b>Bo" in page.text, "<b>Bo" in page.html) == (True, False)
     members = lines(office.get(f"{MEMBERS}?club={club.id}"))[1:]
     assert sorted(members) == [
