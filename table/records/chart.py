@@ -10,6 +10,7 @@ from table.rules.chips import CHIP
 
 MOST_GAPS = 5
 LABEL_HEIGHT = 5.5
+ROOMY_LABEL_HEIGHT = 13
 MOST_LABELS = 18
 
 
@@ -27,8 +28,13 @@ class Chart(Struct, frozen=True):
     rules: list[tuple[int, float]]  # An amount, and how far down it is.
 
 
-def chart(standings: Sequence[Standing], chips: Mapping[int, list[tuple[int, int]]]) -> Chart:
-    points = [point for line in chips.values() for point in line]
+def chart(
+    standings: Sequence[Standing],
+    chips: Mapping[int, list[tuple[int, int]]],
+    labels: int = MOST_LABELS,
+) -> Chart:
+    """The fewer `labels` are asked for, the more room each has, so the chart can be lower."""
+    points = [point for standing in standings for point in chips[standing.seat.id]]
     last = max(max(at for at, _ in points), 1)
     amounts = _round_amounts(min(held for _, held in points), max(held for _, held in points))
 
@@ -43,7 +49,8 @@ def chart(standings: Sequence[Standing], chips: Mapping[int, list[tuple[int, int
         )
         for standing in standings
     ]
-    _place_labels(sorted(lines[:MOST_LABELS], key=lambda line: line.ends_at))
+    height = min(LABEL_HEIGHT * MOST_LABELS / labels, ROOMY_LABEL_HEIGHT)
+    _place_labels(sorted(lines[:labels], key=lambda line: line.ends_at), height)
     return Chart(lines, [(amount, down(amount)) for amount in amounts])
 
 
@@ -55,10 +62,10 @@ def _round_amounts(least: int, most: int) -> range:
     return range(first, max(most, first + 1) + gap, gap)
 
 
-def _place_labels(from_the_top: Sequence[Line]) -> None:
+def _place_labels(from_the_top: Sequence[Line], height: float) -> None:
     """Each name goes beside the end of its line, or as near as its neighbours allow."""
-    at = -LABEL_HEIGHT
+    at = -height
     for place, line in enumerate(from_the_top, 1):
-        lowest = 100 - LABEL_HEIGHT * (len(from_the_top) - place)
-        at = min(max(line.ends_at, at + LABEL_HEIGHT), lowest)
+        lowest = 100 - height * (len(from_the_top) - place)
+        at = min(max(line.ends_at, at + height), lowest)
         line.label_at = round(at, 1)

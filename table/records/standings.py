@@ -1,5 +1,7 @@
 """Who is up and who is down."""
 
+from collections import defaultdict
+
 from django.db.models import F, OuterRef, Subquery
 from msgspec import Struct
 
@@ -36,8 +38,10 @@ def chips_over_time(table: Table, people: int) -> dict[int, list[tuple[int, int]
     seats = table.seats.filter(bought_in__gt=0)
     entries = LedgerEntry.objects.filter(seat=OuterRef("id")).order_by("round_id", "id")
 
-    buy_ins = seats.annotate(
-        at=Subquery(entries.values("round_id")[:1]), held=Subquery(entries.values("balance")[:1])
+    # Choosing a match levels the stacks with a second buy-in, and the line starts from that one.
+    levelled = entries.filter(round_id=OuterRef("at"), kind=LedgerEntry.Kind.BUY_IN).reverse()
+    buy_ins = seats.annotate(at=Subquery(entries.values("round_id")[:1])).annotate(
+        held=Subquery(levelled.values("balance")[:1])
     )
     lines = {
         seat: [(ordinal(at) - 1, held)]
@@ -51,3 +55,19 @@ def chips_over_time(table: Table, people: int) -> dict[int, list[tuple[int, int]
         if held is not None and seat in lines:
             lines[seat].append((ordinal(at), held))
     return lines
+
+
+def gains_over_time(table: Table, people: int) -> dict[int, list[tuple[int, int]]]:
+    """The same lines, less what each person had bought in by then."""
+    bought = defaultdict(list)
+    entries = table.ledger.exclude(kind=LedgerEntry.Kind.COUP)
+    for seat, round, amount in entries.values_list("seat_id", "round_id", "amount"):
+        bought[seat].append((ordinal(round), amount))
+
+    def gain(seat: int, at: int, held: int) -> int:
+        return held - sum(amount for round, amount in bought[seat] if round <= at)
+
+    return {
+        seat: [(start, 0), *((at, gain(seat, at, held)) for at, held in later)]
+        for seat, ((start, _), *later) in chips_over_time(table, people).items()
+    }

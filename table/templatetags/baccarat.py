@@ -19,8 +19,6 @@ from table.wording.game import WAGER_NAMES, card_name
 register = template.Library()
 register.filter(say)
 
-INKS = 14  # As many as record.css has for the chart's lines.
-
 # The selector after each pip stops a phone from drawing it as an emoji.
 _PIPS = {suit: f"{pip}\ufe0e" for suit, pip in zip(SUITS, "♠♥♦♣", strict=True)}
 
@@ -86,8 +84,3 @@ def stakes(bets: Sequence[RecordedBet]) -> str:
 
 def _fate(bet: RecordedBet) -> str:
     return gain(bet.net) if bet.net > 0 else gettext("lost") if bet.net else gettext("returned")
-
-
-@register.filter
-def ink(place: int) -> int:
-    return place % INKS

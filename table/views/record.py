@@ -3,7 +3,7 @@
 import msgspec
 from django.core.paginator import Paginator
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
@@ -13,8 +13,10 @@ from table.access.lookup import table_or_404
 from table.models import PaperCard, Round, Table
 from table.play import catch_up
 from table.records import spreadsheets
+from table.records.awards import awards
 from table.records.chart import chart
 from table.records.coups import names_at, past_coups, settled
+from table.records.finish import finish
 from table.records.shoes import as_json, fault_in, shoe_record
 from table.records.standings import chips_over_time, standings
 from table.rules.score import score_sheet
@@ -39,6 +41,8 @@ def night(request: HttpRequest, code: str) -> HttpResponse:
         "table": table,
         "code": code,
         "standings": people,
+        "winners": [each.seat for each in people if each.place == 1] if table.played else [],
+        "awards": awards(table, people),
         "chart": chart(people, chips_over_time(table, len(people))) if latest and people else None,
         "played": played.count(),
         "latest": past_coups(latest, names_at(table)),
@@ -46,6 +50,14 @@ def night(request: HttpRequest, code: str) -> HttpResponse:
         "shoes": [(shoe, tallies[shoe.id], sum(tallies[shoe.id].values())) for shoe in shoes],
     }
     return render(request, "record/night.html", context)
+
+
+@require_safe
+def finish_file(request: HttpRequest, code: str) -> HttpResponse:
+    table = _table(request, code)
+    if not table.finished_at:
+        raise Http404
+    return HttpResponse(msgspec.json.encode(finish(table)), "application/json")
 
 
 @require_safe

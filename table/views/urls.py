@@ -19,6 +19,7 @@ urlpatterns = [
     path("t/<code>/paper/<int:number>/", paper.printed, name="paper"),
     path("t/<code>/paper/<int:number>/marks/", paper.marks, name="paper-marks"),
     path("t/<code>/record/", record.night, name="record"),
+    path("t/<code>/record/finish.json", record.finish_file, name="finish"),
     path("t/<code>/record/shoe-<int:number>/", record.shoe, name="shoe"),
     path("t/<code>/record/shoe-<int:number>.json", record.shoe_file, name="shoe-record"),
     path("t/<code>/record/bets.csv", record.spreadsheet, {"name": "bets"}, name="bets-csv"),
