@@ -145,6 +145,11 @@ function join(event) {
   event.preventDefault();
   const name = find(controls, ".join input", HTMLInputElement).value;
   const type = event.submitter?.matches(".watch") ? "name" : "sit";
+  introduce(type, name);
+}
+
+/** Gives your name, to sit down or only to watch. @param {"sit" | "name"} type @param {string} name */
+export function introduce(type, name) {
   send({ type, name }).catch((error) => {
     const detail = { seat: error.seat, name, reason: error.message };
     // Whoever offers that seat back calls `preventDefault`. If that part is missing, a toast says why.

@@ -2,9 +2,9 @@
 
 import { findAll } from "../dom.js";
 import { startBets } from "./bets.js";
-import { startCommands } from "./commands.js";
+import { send, startCommands } from "./commands.js";
 import { startFelt } from "./felt.js";
-import { startMainAction } from "./main-action.js";
+import { introduce, startMainAction } from "./main-action.js";
 import { loadStyles, partMissing, startShell } from "./shell.js";
 
 const felt = startFelt();
@@ -25,6 +25,7 @@ const parts = [
   import("./squeeze.js").then((part) => part.startSqueeze()),
   import("./swipe.js").then((part) => part.startSwipe(mainAction.deal)),
   import("./talk.js").then((part) => part.startTalk()),
+  import("../finish/endings.js").then((part) => part.startEndings({ send, introduce })),
   import("../host/requests.js").then((part) => part.startRequests()),
 ].map((part) => part.catch(partMissing));
 

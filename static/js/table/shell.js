@@ -72,7 +72,7 @@ function showHeading(view) {
   const parts = [coup.step === "cut" ? gettext("New shoe") : which];
   if (watching) parts.push(ngettext("{count} watching", "{count} watching", watching));
   setText(find(salon, "h1"), house.settings.name);
-  setText(find(salon, ".coup"), house.closed ? "" : parts.join(" · "));
+  setText(find(salon, ".coup"), house.finished ? "" : parts.join(" · "));
 }
 
 /** @param {View} view @param {View | undefined} before */
@@ -113,7 +113,6 @@ export function startShell() {
     setAttribute(salon, "data-step", view.coup.step);
     setAttribute(salon, "data-squeeze", isSqueezing(view) && !view.house.paused && squeeze);
     find(salon, ".paused").hidden = !view.house.paused || view.house.closed;
-    find(salon, ".closed").hidden = !view.house.closed;
     showHeading(view);
     showCall(view, before);
     showClock(view, timer);

@@ -14,6 +14,8 @@ export const TURN_MS = 700;
 /** @type {Record<number, Health>} Close codes after which the page does not try again unasked. */
 const FINAL = { 4404: "gone", 4410: "closed", 4409: "elsewhere" };
 const BUSY = 4429;
+/** Marks an address that was reached by following Play again. */
+const FOLLOWING = "#following";
 
 const events = new EventTarget();
 /**
@@ -114,14 +116,23 @@ function release() {
   for (const tell of line.held.shift() ?? []) tell();
 }
 
+/** The next table takes this one's place in the history, so Back passes over it. @param {string} code */
+function follow(code) {
+  hangUp();
+  location.replace(location.pathname.replace(codeInAddress(), code) + FOLLOWING);
+}
+
 /** @param {View} next */
 function accept(next) {
+  // Whoever opens a table after it has closed came to see its podium, and stays.
+  const following = location.hash === FOLLOWING;
+  if (next.house.next && (line.newest || following)) return follow(next.house.next);
   const before = line.health === "live" ? line.newest : undefined;
   const arrivedAt = performance.now();
   line.newest = next;
   line.failures = 0;
   const { code, build } = next.house;
-  if (code !== codeInAddress()) {
+  if (code !== codeInAddress() || following) {
     history.replaceState(null, "", location.pathname.replace(/^\/t\/[^/]+/, `/t/${code}`));
   }
   // One reload for each build, or servers caught mid-upgrade would keep the page reloading.

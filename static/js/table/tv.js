@@ -1,6 +1,7 @@
 // The page for a shared screen. Its socket only watches, so no private face can reach it.
 
 import { find, findAll, setText } from "../dom.js";
+import { startEndings } from "../finish/endings.js";
 import { gettext } from "../i18n.js";
 import { createTvSheets } from "../sheets/sheets.js";
 import { startCoup } from "./coup.js";
@@ -19,6 +20,7 @@ startShell();
 startCoup(felt);
 startShouts(felt);
 startFeedback();
+startEndings();
 
 onView(showStandings);
 onView((view) => {
