@@ -20,6 +20,12 @@ def limits_to_come(table: Table) -> Terms | None:
     return None if table.finished_at or chosen == limits_in_force(table) else chosen
 
 
+def last_limits(shoe: Shoe) -> Terms | None:
+    """Those of its last coup, if it had one."""
+    limits = shoe.rounds.order_by("id").values_list("limits", flat=True).last()
+    return msgspec.convert(limits, Terms | None)
+
+
 def wagers_offered(shoe: Shoe) -> set[str]:
     """In any of its coups."""
     coups = msgspec.convert(list(shoe.rounds.values_list("limits", flat=True)), list[Terms])
