@@ -3,10 +3,12 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from table.access.codes import show_code
+from table.access.guests import guest_of
 from table.access.lookup import table_or_404
 from table.access.sharing import qr_svg, table_link
 from table.ops.address import is_loopback
@@ -22,7 +24,10 @@ def page(request: HttpRequest, code: str, screen: str) -> HttpResponse:
         return redirect(screen, table.code)
     catch_up(table)
     link = table_link(request, code)
+    known = table.seats.of(guest_of(request)).exists()
     context = {
+        # A chat app fetches this page for its preview. People get the name over the socket.
+        "title": table.name if known else gettext("Baccarat"),
         "table": table,
         "code": code,
         "shown_code": show_code(code),

@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from table.views import club, club_host, health, home, move, paper, record, rules, table
+from table.views import club, club_host, health, home, manifest, move, paper, record, rules, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -9,6 +9,7 @@ urlpatterns = [
     path("play/", home.play_now, name="play-now"),
     path("move/", move.move, name="move"),
     path("healthz", health.health, name="health"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("t/<code>/", table.page, {"screen": "table"}, name="table"),
     path("t/<code>/tv/", table.page, {"screen": "tv"}, name="tv"),
     path("t/<code>/qr.svg", table.qr, name="qr"),
