@@ -180,6 +180,20 @@ def test_every_other_page(site, reader, read, expected_errors):
     read.finish()
 
 
+def test_a_clubs_page(site, reader, read):
+    host = play_a_shoe(site).do("name_club", name=TABLE)
+    club = f"/c/{host.view['house']['club']['code']}/"
+    host.send("close")
+    member, stranger = reader(), reader()
+    guest = {"name": "guest", "value": host.cookies["guest"], "url": site.url}
+    member.page.context.add_cookies([guest])
+    for page in "/", club:
+        for each in member, stranger:
+            each.page.goto(site.url + page)
+        read(page, member, stranger)
+    read.finish()
+
+
 def test_the_admin(site, reader, read):
     play_a_shoe(site)
     site.call(inside.create_superuser, "όλγα", "nine of hearts")

@@ -10,7 +10,7 @@ async function waitForTable(address) {
   // The link was replaced or the club deleted, and asking again would count as guessing.
   if (response?.status === 404) return;
   const answer = response?.ok ? await response.json().catch(() => null) : null;
-  if (answer?.table) location.assign(answer.table);
+  if (answer?.table) location.replace(answer.table);
   else setTimeout(waitForTable, BETWEEN_LOOKS, address);
 }
 
