@@ -61,9 +61,10 @@ def play_now(request: HttpRequest) -> HttpResponse:
 @counts_once
 def _open_solo(request: HttpRequest) -> HttpResponse:
     guest = guest_of(request)
+    name = _last_name(guest) or gettext("High roller")
     solo.clear_abandoned()
     try:
-        opened = solo.open_solo(guest, _last_name(guest) or gettext("High roller"))
+        opened = solo.open_solo(guest, name)
     except Refusal as refusal:
         return _page(request, status=400, play_fault=say(refusal.why))
     return redirect(reverse("table", args=[opened.code], fragment="play-now"))

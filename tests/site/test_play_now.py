@@ -79,3 +79,12 @@ def test_a_table_is_kept_if_it_is_recent_or_has_had_a_friend_or_a_club(host):
     Table.objects.filter(id=recent.id).update(active_at=timezone.now() - timedelta(hours=23))
     play_now()
     assert Table.objects.count() == 5
+
+
+def test_a_name_outlasts_the_abandoned_table_that_it_was_given_at(client):
+    client.post("/play/")
+    table = Table.objects.get()
+    play(table.id, c.Guest(table.host.browsers[0].id), c.Name("Zoë"))
+    leave_idle(days=2)
+    client.post("/play/")
+    assert Table.objects.get().host.name == "Zoë"
