@@ -16,11 +16,14 @@ from hypothesis.stateful import (
 )
 from msgspec.json import encode
 
+from table import models
 from table.live.broadcast import NOTHING_SENT, Broadcast
-from table.models import Bet, LedgerEntry
+from table.models import Bet, LedgerEntry, Table
+from table.ops.audit import Audit
 from table.ritual import commands as c
 from table.ritual.coup.prompt import step_rule
 from table.ritual.refusal import Refusal
+from table.rules.match import STACK
 from table.rules.wagers import WAGERS
 from table.store.load import load
 from tests.ritual.story import OPERATOR
@@ -33,12 +36,14 @@ STAKES = st.dictionaries(st.sampled_from(list(WAGERS)), st.integers(9, 70), max_
 
 class Night(RuleBasedStateMachine):
     coups_paid = 0
+    chosen = {"starting_chips": 10_000}
+    unit = 1  # Stakes are in these many chips.
 
     def __init__(self):
         super().__init__()
         self.atomic = transaction.atomic()
         self.atomic.__enter__()
-        self.table = StoredStory("Ann", "Bo", starting_chips=10_000, wagers=tuple(WAGERS)).cut()
+        self.table = StoredStory("Ann", "Bo", wagers=tuple(WAGERS), **self.chosen).cut()
         self.history, self.older = [], None
         self.broadcast, self.sent, self.on_screen = None, NOTHING_SENT, {}
 
@@ -52,6 +57,7 @@ class Night(RuleBasedStateMachine):
 
     @initialize(stake=st.integers(10, 100))
     def start_in_mid_coup(self, stake):
+        stake *= self.unit
         self.table.bet("Ann", banker=stake).bet("Bo", player=stake).all_ready()
 
     @rule(name=PEOPLE, number=st.none() | st.integers(1, 4))
@@ -65,7 +71,7 @@ class Night(RuleBasedStateMachine):
 
     @rule(name=PEOPLE, stakes=STAKES, ready=st.booleans())
     def bet(self, name, stakes, ready):
-        self.attempt(name, self.table.bets(**stakes))
+        self.attempt(name, self.table.bets(**{wager: n * self.unit for wager, n in stakes.items()}))
         if ready:
             self.attempt(name, c.Ready(self.table.serial))
 
@@ -147,8 +153,16 @@ class Night(RuleBasedStateMachine):
     @invariant()
     def chips_are_what_was_bought_plus_what_was_won(self):
         state = self.table.state
-        ledger = LedgerEntry.objects.values_list("seat__key").annotate(Sum("amount"))
-        nets = Bet.objects.values_list("seat__key").annotate(Sum("net", default=0))
+        ledger = (
+            LedgerEntry.objects.filter(table=state.id)
+            .values_list("seat__key")
+            .annotate(Sum("amount"))
+        )
+        nets = (
+            Bet.objects.filter(seat__table=state.id)
+            .values_list("seat__key")
+            .annotate(Sum("net", default=0))
+        )
         ledger, nets = dict(ledger), dict(nets)
         for key, seat in state.seats.items():
             assert seat.chips == ledger.get(key, 0) == seat.bought_in + nets.get(key, 0)
@@ -171,10 +185,73 @@ class Night(RuleBasedStateMachine):
             self.the_rows_are_the_state()
             self.chips_are_what_was_bought_plus_what_was_won()
             assert not Bet.objects.filter(net=None).exists()
-            Night.coups_paid += Bet.objects.values("round").distinct().count()
+            assert list(Audit()) == []
+            type(self).coups_paid += Bet.objects.values("round").distinct().count()
         finally:
             transaction.set_rollback(True)
             self.atomic.__exit__(None, None, None)
+
+
+class Matches(Night):
+    """All of that in a match, which ends and leads to the next."""
+
+    coups_paid = played_out = played_again = 0
+    chosen = {"match_coups": 12}
+    unit = 10
+
+    @rule(coups=st.integers(1, 12))
+    def play_on(self, coups):
+        self.attempt(OPERATOR, c.Pause(False))
+        self.sit("Ann", None)
+        self.attempt(OPERATOR, c.MoveOn(self.table.serial, "cut", None))
+        for _ in range(coups):
+            for seat in self.table.state.seated():
+                for guest in sorted(seat.guests)[:1]:
+                    self.attempt(guest, c.Ready(self.table.serial))
+            self.table.wait(200)
+
+    @rule()
+    def the_host_goes(self):
+        state = self.table.state
+        self.table.disconnect(*state.seats[state.host].guests if state.host else ()).wait(200)
+        for name in sorted(self.table.connected):
+            self.attempt(name, c.TakeOver())
+
+    @rule(name=PEOPLE, command=st.sampled_from([c.EndNight(), c.NameClub("Fridays")]))
+    def end_or_name(self, name, command):
+        self.attempt(name, command)
+
+    @rule(name=PEOPLE, coups=st.sampled_from([0, 6, 12]))
+    def play_again(self, name, coups):
+        self.play_on(coups)
+        self.table.do(OPERATOR, c.EndNight())
+        for actor in (name, OPERATOR, OPERATOR):
+            self.attempt(actor, c.PlayAgain())
+        old = self.table.state
+        self.the_rows_are_the_state()
+        self.table.state = load(Table.objects.get(code=old.next_code).id)
+        self.history, self.older = [], None
+        self.broadcast, self.sent, self.on_screen = None, NOTHING_SENT, {}
+        seated = [{s.number: s.name for s in each.seated()} for each in (old, self.table.state)]
+        assert seated[0] == seated[1]
+        assert {seat.chips for seat in self.table.state.seated()} <= {STACK}
+        self.table.connect()
+        Matches.played_again += 1
+        Matches.played_out += old.played == 12
+
+    @invariant()
+    def a_club_has_one_open_table_and_each_night_once(self):
+        assert Table.objects.filter(closed_at=None).count() == 1
+        over = Table.objects.filter(club__isnull=False, finished_at__isnull=False, played__gt=0)
+        nights = models.Night.objects.values_list("table", flat=True)
+        assert sorted(nights) == sorted(over.values_list("id", flat=True))
+
+
+@pytest.mark.django_db
+def test_matches_end_and_are_played_again_whoever_comes_and_goes(monkeypatch):
+    monkeypatch.setattr(StoredStory, "patch", monkeypatch, raising=False)
+    run_state_machine_as_test(Matches, settings=settings(max_examples=20, stateful_step_count=30))
+    assert (Matches.played_again >= 5, Matches.played_out >= 1) == (True, True)
 
 
 @pytest.mark.django_db
