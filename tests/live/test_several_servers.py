@@ -1,10 +1,12 @@
 import json
 
+import psycopg
 import pytest
 from django.core.management import call_command
 
 from table.ritual.commands import Pause
 from tests.live.squeeze import bend
+from tests.reliability.commands import query
 from tests.rig import inside
 from tests.rig.client import play_until
 from tests.rig.site import Site
@@ -98,3 +100,28 @@ def test_a_move_made_on_a_server_with_no_socket_at_that_table_is_shown(pair):
     pair.two.client().get("/healthz").close()
     pair.two.call(inside.play_as_operator, "pit boss", Pause(True))
     ann.wait_for(lambda view: view["house"]["paused"])
+
+
+def test_play_again_pressed_on_both_servers_at_once_opens_one_table(pair):
+    [ann] = pair.one.table("Ann", match_coups=12)
+    ann.cut().ready().do("end_night")
+    laptop = pair.two.client()
+    laptop.jar = ann.jar
+    laptop.connect(ann.code)
+
+    # Each press is held up at the table's row until both servers are waiting for it.
+    environment = pair.one.environment
+    with psycopg.connect(environment["DATABASE_URL"]) as blocker:
+        blocker.execute("SELECT id FROM table_table FOR UPDATE")
+        for browser in ann, laptop:
+            browser.socket.send('{"type": "play_again", "id": 100}')
+        waiting = "SELECT COUNT(DISTINCT pid) FROM pg_locks WHERE NOT granted"
+        wait_until(lambda: query(environment, waiting) == [(2,)], "both servers to wait")
+
+    assert [browser.wait_for_close() for browser in (ann, laptop)] == [4410, 4410]
+    [(code,)] = query(environment, "SELECT code FROM table_table WHERE closed_at IS NULL")
+    assert ann.view["house"]["next"] == laptop.view["house"]["next"] == code
+    counts = [
+        query(environment, f"SELECT COUNT(*) FROM table_{t}") for t in ("table", "club", "night")
+    ]
+    assert counts == [[(2,)], [(1,)], [(1,)]]

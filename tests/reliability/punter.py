@@ -13,6 +13,7 @@ from table.rules.shoe import cut_positions
 
 DROPS, REPEATS, LATE_REPEATS = 0.02, 0.15, 0.05
 EXPECTED_REFUSALS = {"late", "out_of_turn", "not_allowed"}
+COUNTED = ("deal_all", "show", "give_cards", "stand", "remove", "make_host")
 
 
 class Tally:
@@ -23,6 +24,8 @@ class Tally:
         self.faults = []
         self.faces = {}  # By table, coup and card.
         self.winners = {}  # By table and coup.
+        self.podiums = {}  # The coups that each finished table played.
+        self.next_codes = {}
 
     def see(self, code, view):
         coup = view["coup"]
@@ -32,26 +35,37 @@ class Tally:
                 self.faults.append(f"Card {card} of coup {coup['id']} at {code} changed its face")
         if coup["winner"]:
             self.winners.setdefault((code, coup["id"]), coup["winner"])
+        if view["house"]["finished"]:
+            self.podiums[code] = coup["count"] - (not coup["winner"])
 
 
 class Punter:
+    expected_refusals = EXPECTED_REFUSALS
+
     def __init__(self, client, tally, chance):
         self.url, self.code, self.cookie = client.url, client.code, client.cookies["guest"]
-        self.view = client.view
+        self.codes, self.view = [self.code], client.view
         self.seat = self.view["you"]["seat"]
         self.tally, self.chance = tally, chance
-        # For each coup, what the database may hold: the last bets acknowledged, or any sent since
-        # whose answer was lost.
+        # For each table and coup, what the database may hold: the last bets acknowledged, or any
+        # sent since whose answer was lost.
         self.may_hold = defaultdict(lambda: [{}])
         self.gifts = []  # Those acknowledged. Each is of a different amount.
         self._ids = itertools.count(1)
         self._unanswered = None
         self._old_bets = None
 
+    @property
+    def place(self):
+        return self.view["house"]["code"], self.view["coup"]["id"]
+
+    def has_moved_on(self, since):
+        return self.place != since
+
     async def play(self):
-        address = f"ws{self.url.removeprefix('http')}/ws/t/{self.code}/"
         cookie = {"Cookie": f"guest={self.cookie}"}
         while True:
+            address = f"ws{self.url.removeprefix('http')}/ws/t/{self.code}/"
             with suppress(OSError, EOFError, WebSocketException):
                 self.socket = await connect(
                     address, origin=self.url, additional_headers=cookie, proxy=None, max_queue=None
@@ -61,7 +75,10 @@ class Punter:
                     await self._play_connected()
                 finally:
                     self.socket.transport.abort()
-            await asyncio.sleep(self.chance.uniform(0.05, 0.3))
+            await self._between_sockets()
+
+    async def _between_sockets(self):
+        await asyncio.sleep(self.chance.uniform(0.05, 0.3))
 
     async def _play_connected(self):
         if self._unanswered:
@@ -74,7 +91,7 @@ class Punter:
                         await self._receive()
             if command := self._choose():
                 if command["type"] == "bets":
-                    self.may_hold[command["coup"]].append(command["bets"])
+                    self.may_hold[self.code, command["coup"]].append(command["bets"])
                 await self._send({**command, "id": next(self._ids)})
 
     async def _send(self, command, in_doubt=False):
@@ -96,22 +113,24 @@ class Punter:
     def _note(self, command, answer, in_doubt):
         self.tally.counts["commands answered"] += 1
         if answer["type"] != "ok":
-            if answer["code"] not in EXPECTED_REFUSALS:
+            if answer["code"] not in self.expected_refusals:
                 self.tally.faults.append(f"{command} at {self.code} got {answer}")
             if command["type"] == "bets" and not in_doubt:
-                self.may_hold[command["coup"]].pop()
+                self.may_hold[self.code, command["coup"]].pop()
         elif command["type"] == "bets":
             self.tally.counts["bets acknowledged"] += 1
-            self.may_hold[command["coup"]] = [command["bets"]]
+            self.may_hold[self.code, command["coup"]] = [command["bets"]]
             self._old_bets = command
         elif command["type"] == "give":
             self.gifts.append(command["amount"])
+        elif command["type"] in COUNTED:
+            self.tally.counts[f"{command['type']} acknowledged"] += 1
 
     async def _receive(self):
         message = json.loads(await self.socket.recv())
         if message["type"] == "view":
             self.view |= message
-            self.tally.see(self.code, message)
+            self.tally.see(self.code, self.view)
         return message
 
     def _choose(self):
@@ -125,9 +144,16 @@ class Punter:
             salt = self.chance.randbytes(16).hex()
             return {"type": "cut", **now, "position": position, "salt": salt}
         if "bets" in can and self.seat not in coup["ready"]:
-            if roll < 0.5 and str(self.seat) in coup["bets"]:
+            if roll < 0.5 and self.view["you"]["bets"]:
                 return {"type": "ready", **now}
             return self._gift() if hosting and roll > 0.95 else self._bets(now)
+        if "deal_all" in can and roll > 0.7:
+            return {"type": "deal_all", **now}
+        if "give_cards" in can and roll > 0.8:
+            friend = self.chance.choice(self.view["seats"])["id"]
+            return {"type": "give_cards", **now, "card": coup["card"], "to": friend}
+        if "show" in can and roll > 0.6:
+            return {"type": "show", **now, "card": coup["card"]}
         if moves := [move for move in ("slide", "hand_back", "look") if move in can]:
             return {"type": moves[-1 if roll < 0.3 else 0], **now, "card": coup["card"]}
         if hosting and coup["step"] not in ("cut", "betting") and roll < 0.3:
@@ -137,8 +163,11 @@ class Punter:
     def _bets(self, now):
         sides = self.chance.sample(["tie", "player_pair", "banker_pair"], self.chance.randrange(3))
         wagers = [self.chance.choice(["player", "banker"]), *sides]
-        stakes = {wager: self.chance.randint(10, 99) * 100 for wager in wagers}
+        stakes = {wager: stake for wager in wagers if (stake := self._stake(wager))}
         return {"type": "bets", **now, "bets": stakes}
+
+    def _stake(self, wager):
+        return self.chance.randint(10, 99) * 100
 
     def _gift(self):
         seat = self.chance.choice(self.view["seats"])

@@ -9,20 +9,30 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from pathlib import Path
 
 from table.ritual.pace import CLOCKS
 from tests.reliability.commands import baccarat, command_line, query
+from tests.reliability.kept import faults_in_the_rows
+from tests.reliability.member import Member
 from tests.reliability.punter import Punter, Tally
 from tests.rig.client import Client
 from tests.services import free_port, server_environment
 from tests.site.running import ROOT
 
 NAMES = ("Ann", "Bo", "Cy")
+CHOICES = {
+    "pace": list(CLOCKS),
+    "decks": [6, 8],
+    "squeezers": ["shoe", "biggest_bets", "in_turn"],
+    "squeeze": ["private", "open"],
+}
 MOST_ANSWERS_A_LIFE = 20  # For each table. Counted, not timed, so that a slow machine plays too.
 KILLS_WHILE_STARTING = 0.05
 PATIENCE = 120
+STEPS = """SELECT CASE WHEN finished_at IS NULL THEN step ELSE 'the podium' END
+    FROM table_table t JOIN table_round r ON r.id = t.round_id WHERE closed_at IS NULL"""
 
 
 class Soak:
@@ -56,8 +66,8 @@ class Soak:
 
     async def _play(self, tables, kills):
         await self._until(lambda: "is ready" in self.log.read_text(), "the server to start")
-        for _ in range(tables):
-            self._open_table()
+        for number in range(tables):
+            self._open_table(is_match=number % 2)
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(punter.play()) for punter in self.punters]
             stall = await asyncio.gather(
@@ -80,59 +90,33 @@ class Soak:
                 await asyncio.sleep(self.chance.uniform(0, 0.05))
             self._kill()
             counts["kills"] += 1
-            steps = "SELECT step FROM table_table t JOIN table_round r ON r.id = t.round_id"
-            self.killed_at.update(step for (step,) in query(self.environment, steps))
+            self.killed_at.update(step for (step,) in query(self.environment, STEPS))
             self._check_the_database()  # Now, before a later bet can cover up a lost one.
             if self.tally.faults:
                 return
             self._start()
-        reached = [(punter, punter.view["coup"]["id"]) for punter in self.punters]
+        reached = [(punter, punter.place) for punter in self.punters]
         await self._until(
-            lambda: all(punter.view["coup"]["id"] > coup for punter, coup in reached),
-            "every table to finish its coup",
+            lambda: all(punter.has_moved_on(place) for punter, place in reached),
+            "every table to finish its coup, and every club to play again",
         )
 
-    def _open_table(self):
+    def _open_table(self, is_match):
         url = f"http://127.0.0.1:{self.port}"
         host = Client(url).open_table(NAMES[0])
-        pace, decks = self.chance.choice(list(CLOCKS)), self.chance.choice([6, 8])
-        host.do("configure", pace=pace, decks=decks, starting_chips=10**8)
-        host.do("give", seat=host.seat["id"], amount=10**8, bought_in=host.seat["bought_in"])
-        for client in (host, *(Client(url).connect(host.code).sit(name) for name in NAMES[1:])):
+        host.do("configure", **{name: self.chance.choice(each) for name, each in CHOICES.items()})
+        if is_match:
+            host.do("configure", match_coups=12)
+        else:
+            host.do("configure", starting_chips=10**8)
+            host.do("give", seat=host.seat["id"], amount=10**8, bought_in=host.seat["bought_in"])
+        kind, friends = (Member, [*NAMES[1:], "Mal"]) if is_match else (Punter, NAMES[1:])
+        for client in (host, *(Client(url).connect(host.code).sit(name) for name in friends)):
             client.disconnect()
-            self.punters.append(Punter(client, self.tally, random.Random(self.chance.random())))
+            self.punters.append(kind(client, self.tally, random.Random(self.chance.random())))
 
     def _check_the_database(self):
-        def rows(columns, source):
-            sql = f"SELECT code, {columns} FROM {source} JOIN table_table t ON t.id = x.table_id"
-            return query(self.environment, sql)
-
-        bets = defaultdict(lambda: defaultdict(dict))
-        placed = "table_bet b JOIN table_round r ON r.id = b.round_id"
-        placed += " JOIN table_seat x ON x.id = b.seat_id"
-        for code, seat, coup, wager, stake in rows("key, serial, wager, stake", placed):
-            bets[code, seat][coup][wager] = stake
-        gifts = Counter(rows("amount", "(SELECT * FROM table_ledgerentry WHERE kind = 'gift') x"))
-        winners = {(code, coup): won for code, coup, won in rows("serial, winner", "table_round x")}
-
-        fault = self.tally.faults.append
-        for punter in self.punters:
-            code, held = punter.code, bets[punter.code, punter.seat]
-            for coup in {*held, *punter.may_hold}:
-                if held[coup] not in punter.may_hold[coup]:
-                    promised = punter.may_hold[coup][0]
-                    fault(
-                        f"In coup {coup} at {code}, {promised} was acknowledged: {held[coup]} kept"
-                    )
-            for amount in punter.gifts:
-                if not gifts[code, amount]:
-                    fault(f"A gift of {amount} at {code} was lost")
-        for (code, amount), times in gifts.items():
-            if times > 1:
-                fault(f"A gift of {amount} at {code} was made {times} times")
-        for (code, coup), winner in self.tally.winners.items():
-            if winners.get((code, coup)) != winner:
-                fault(f"The result of coup {coup} at {code} was shown but not kept")
+        self.tally.faults += faults_in_the_rows(self.environment, self.punters, self.tally)
 
     def _start(self):
         with self.log.open("a") as log:
@@ -169,6 +153,9 @@ def main():
     figures = {
         "seconds": round(time.monotonic() - began),
         "coups played": len(soak.tally.winners),
+        "matches finished": len(soak.tally.podiums),
+        "matches played to the last coup": list(soak.tally.podiums.values()).count(12),
+        "tables opened by Play again": len(soak.tally.next_codes),
         **soak.tally.counts,
         **{f"tables killed at {step}": times for step, times in soak.killed_at.items()},
     }

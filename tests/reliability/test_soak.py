@@ -11,6 +11,7 @@ def test_a_short_soak_loses_nothing(data_dir):
     assert soak.tally.counts["bets acknowledged"] >= 5 * 3
     assert soak.tally.counts["commands sent twice"]
     assert len(soak.tally.winners) >= 5
+    assert len(soak.tally.next_codes) >= 2
 
 
 def test_the_soak_catches_a_server_that_acknowledges_before_it_saves(data_dir):

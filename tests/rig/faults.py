@@ -1,7 +1,10 @@
 """Trouble that a test can cause in its own server: `site.call(faults.fill_the_disk)`."""
 
 import importlib
+import os
+import pkgutil
 import resource
+import signal
 import threading
 import time
 
@@ -48,6 +51,18 @@ def write_without_a_break():
                 time.sleep(0.02)  # A commit's wait for the disk.
 
     threading.Thread(target=write).start()
+
+
+def die_after(function):
+    """`kill -9`, the moment that the function of this dotted name next returns."""
+    module, _, name = function.rpartition(".")
+    honest = pkgutil.resolve_name(function)
+
+    def run_and_die(*arguments):
+        honest(*arguments)
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    setattr(importlib.import_module(module), name, run_and_die)
 
 
 def damage_table(code):
