@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import atheris
+import django
 from django.conf import settings
 
 with atheris.instrument_imports(include=["table"]):
@@ -17,7 +18,7 @@ with atheris.instrument_imports(include=["table"]):
 
 VALUES = [
     *(None, True, False, 0.5, 1e308, [], {}, [[]], {"player": 1000}, {"tie": 10**8}),
-    *(-1, 0, 1, 2, 3, 4, 5, 6, 8, 9, 13, 15, 52, 364, 365, 100, 1000, 10**6, 10**8),
+    *(-1, 0, 1, 2, 3, 4, 5, 6, 8, 9, 12, 13, 15, 36, 52, 364, 365, 100, 1000, 10**6, 10**8),
     *(2**31, 2**53 - 1, 2**53, 2**63, -(2**63), 10**40),
     *("", " ", "\0", "\ud800", "\u202e", "\u200d", "{by}", "{", "%s", "\x1b[2J", "\ufdfa" * 20),
     *("Ann", "ANN", "Croupier", "e\u0301" * 20, "x" * 201, "relaxed", "9H", *WAGERS),
@@ -61,6 +62,7 @@ def main():
     parser.add_argument("--seconds", type=int, default=600)
     options = parser.parse_args()
     settings.configure(BUILD="fuzz")
+    django.setup()  # For the wording's translations.
     target = getattr(targets, options.target)
     seeds = list(getattr(targets, f"{options.target}_seeds")())
 

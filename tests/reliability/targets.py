@@ -11,7 +11,9 @@ from table.live import messages
 from table.live.broadcast import NOTHING_SENT, Broadcast
 from table.proof.record import DiscrepancyError, NotARecordError, check_record, read_record
 from table.ritual import commands as c
+from table.ritual.match import entrants
 from table.ritual.refusal import Refusal
+from table.rules.match import STACK
 from table.rules.wagers import WAGERS
 from tests.ritual.story import BOTH_DRAW, SeededChance, Story
 
@@ -84,7 +86,21 @@ def scenes():
         lambda: table.until("result"),
         lambda: table.until("betting").disconnect("Bo").wait(11),
     ]
-    return [copy.deepcopy(moment()) for moment in moments]
+    return [*(copy.deepcopy(moment()) for moment in moments), *_scenes_of_a_match()]
+
+
+def _scenes_of_a_match():
+    """Its lobby, each stage of its betting, its last result and its podium."""
+    table = Story("Ann", "Bo", match_coups=12).connect("Cy").do("Cy", c.Name("Cy"))
+    yield copy.deepcopy(table)
+    table.do("Ann", c.AddBot(2)).cut()
+    for number in range(1, 13):
+        table.until("betting").bet("Ann", banker=500)
+        if number in (1, 7, 12):
+            yield copy.deepcopy(table)
+        table.all_ready().until("result")
+    yield copy.deepcopy(table)
+    yield table.next_step()
 
 
 def socket(data):
@@ -144,6 +160,12 @@ def _check(table, shown, sender):
     for key, seat in state.seats.items():
         staked = 0 if state.coup.hands else sum(state.coup.bets.get(key, {}).values())
         assert 0 <= staked <= seat.chips < 2**63
+    if coups := state.settings.match_coups:
+        assert state.played <= coups
+        if state.coup.limits.secret and state.coup.step == "betting":
+            assert not json.loads(message)["coup"]["bets"]
+        for seat in entrants(state):
+            assert not state.in_lobby or seat.chips == STACK
 
 
 def socket_seeds():
@@ -151,6 +173,14 @@ def socket_seeds():
         for command in commands(scene.serial, scene.coup["card"] or 1, scene.step):
             for sender in range(len(SENDERS)):
                 yield bytes([number, sender]) + json.dumps(command).encode()
+        for command in _for_a_match(scene.serial):
+            yield bytes([number, 0]) + json.dumps(command).encode()
+
+
+def _for_a_match(coup):
+    """A match would refuse these two as `commands` has them."""
+    yield {"type": "configure", "id": 1, "match_coups": 24}
+    yield {"type": "bets", "id": 1, "coup": coup, "bets": {"player": 60_000, "tie": 10_000}}
 
 
 def verify(data):
