@@ -5,12 +5,9 @@ import { find, findAll } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { recall, remember } from "../storage.js";
 import { keepAwake } from "./awake.js";
+import { startCues } from "./cues.js";
 import { onView } from "./socket.js";
-import { onRemark } from "./shouts.js";
-import { canIgnoreSilentSwitch, ignoreSilentSwitch, play, prepareSound, unlockSound } from "./sound.js";
-import { sum } from "./view.js";
-
-/** @import {View} from "protocol" */
+import { canIgnoreSilentSwitch, createSpeaker, ignoreSilentSwitch } from "./speaker.js";
 
 /** What this browser's owner has ticked. It follows the boxes. */
 function readPreferences() {
@@ -45,44 +42,28 @@ function speak(words) {
   }
 }
 
-/** @param {View} view */
-const staked = ({ coup }) => Object.values(coup.bets).reduce((all, bets) => all + sum(bets), 0);
-/** @param {View} view */
-const turned = ({ coup }) => coup.cards.filter((card) => card.face).length;
-
 export function startFeedback() {
   const wants = readPreferences();
   const askToStayAwake = keepAwake();
-  /** @param {Parameters<typeof play>[0]} name */
-  const sound = (name) => wants.sound && play(name);
+  const speaker = createSpeaker();
+  const page = { touched: false };
 
-  onView((view, before) => {
-    if (!before) return;
-    const [now, then] = [view.coup, before.coup];
-    if (wants.voice && now.call !== then.call) speak(now.call);
-    if (now.nets && !then.nets) sound(sum(now.nets[String(view.you.seat)]) > 0 ? "win" : "rake");
-    else if (turned(view) > turned(before)) sound("turn");
-    else if (now.cards.length > then.cards.length) sound("slide");
-    else if (now.id === then.id && staked(view) !== staked(before)) sound("chip");
+  startCues((name, size) => wants.sound && speaker.play(name, size));
+  if (wants.sound) setTimeout(speaker.prepare);
+  onView(({ coup }, before) => {
+    if (wants.voice && before && coup.call !== before.coup.call) speak(coup.call);
+  });
+  addEventListener("yourmove", () => {
+    if (page.touched) navigator.vibrate?.(60);
   });
 
-  onRemark(({ kind, key }) => kind === "shout" && sound(key === "bravo" ? "applause" : "turn"));
-
-  if (wants.sound) setTimeout(prepareSound);
-
   // Browsers allow sound, vibration and a wake lock only once the page has been touched.
-  let touched = false;
   for (const type of ["click", "keydown", "touchend"]) {
     addEventListener(type, (event) => {
       if (!event.isTrusted) return;
-      touched = true;
+      page.touched = true;
       askToStayAwake();
-      if (wants.sound) unlockSound();
+      if (wants.sound) speaker.unlock();
     });
   }
-
-  addEventListener("yourmove", () => {
-    if (touched) navigator.vibrate?.(60);
-    sound("bell");
-  });
 }
