@@ -147,5 +147,7 @@ class Person:
 
     def violations(self):
         """What axe finds wrong with the page as it is now."""
-        found = Axe().run(self.page).response["violations"]
+        # To preload a shadow root's styles, axe would copy them inline, which the page forbids.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = Axe().run(self.page, options=options).response["violations"]
         return [(rule["id"], node["target"]) for rule in found for node in rule["nodes"]]

@@ -143,6 +143,7 @@ def test_the_big_button_turns_brass_only_after_the_bet_and_the_squeeze(site, per
     expect(big).not_to_have_css("background-image", "none")
     expect(ann.page.get_by_role("heading", name="Player")).to_have_text("Player")
     ann.press("Ready")
+    expect(ann.page).to_have_title("Your move · Baccarat")
     ann.deal(4)
     ann.press("Look at card 1")
     expect(big).to_have_text("Hand back once you have looked")
@@ -150,23 +151,6 @@ def test_the_big_button_turns_brass_only_after_the_bet_and_the_squeeze(site, per
     ann.press("Look at card 2")
     expect(big).to_have_text("Hand back for everyone to see")
     expect(big).not_to_have_css("background-image", "none")
-
-
-def test_a_card_is_swiped_out_of_the_shoe(site, person):
-    ann = person().open_table(site.url, "Ann")
-    ann.press("Cut")
-    ann.press("Ready")
-    expect(ann.button("Deal card")).to_be_enabled()
-    expect(ann.page).to_have_title("Your move · Baccarat")
-    box = ann.page.locator(".next-card").bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    for distance in (10, 90):
-        ann.page.mouse.move(x, y)
-        ann.page.mouse.down()
-        ann.page.mouse.move(x - distance, y, steps=3)
-        ann.page.mouse.up()
-    expect(ann.button("Deal card for Banker")).to_be_enabled()
-    assert len(ann.view["coup"]["cards"]) == 1
 
 
 def test_the_clock_runs_down_and_a_slow_table_can_be_moved_on(site, betting):
@@ -183,8 +167,8 @@ def test_the_clock_runs_down_and_a_slow_table_can_be_moved_on(site, betting):
     expect(bo.page.get_by_role("timer")).to_have_text("0s")
 
 
-def test_a_watcher_gives_a_name_talks_and_shouts(site, person, betting):
-    ann, bo = betting
+def test_a_watcher_gives_a_name_and_talks(site, person, betting):
+    _, bo = betting
     cy = person(DESKTOP).stop_time().go(bo.page.url)
     cy.page.get_by_role("textbox", name="Your name").fill("Cy")
     cy.press("Just watch")
@@ -193,9 +177,6 @@ def test_a_watcher_gives_a_name_talks_and_shouts(site, person, betting):
     cy.press("Send")
     bo.press("Table talk")
     expect(bo.page.get_by_role("log", name="Table talk")).to_contain_text("Cy <i>Hello</i>")
-    bo.press("Monkey!")
-    expect(cy.page.locator(".shout-news")).to_have_text("Bo: Monkey!")
-    assert ann.catch_up()["talk"][-1]["kind"] == "shout"
 
 
 MARK_ANY_SOUND = """

@@ -131,7 +131,10 @@ def test_the_cutter_is_told_that_the_salt_was_their_own(site, person):
     ann.press("Cut")
     ann.at_step("betting")
     site.call(inside.play_as_operator, "pit boss", Close())
-    expect(ann.page.locator(".toasts")).to_contain_text("The salt was your own.")
+    expect(ann.page.locator(".passed")).to_have_text("Shoe 1 checks out")
+    expect(open_sheet(ann, "Proof").locator(".proof-verdict")).to_contain_text(
+        "The salt was your own."
+    )
 
 
 def test_a_stacked_shoe_is_caught(site, person):

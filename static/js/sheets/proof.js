@@ -16,7 +16,7 @@ const recordOf = (/** @type {string} */ code, /** @type {number} */ shoe) =>
 
 /**
  * Watches each shoe, and checks it when it ends. It must be given every view.
- * @param {(finding: string) => void} announce Not called for a shoe that could not be checked.
+ * @param {(finding: Finding) => void} announce Not called for a shoe that could not be checked.
  */
 export function createProof(announce) {
   /** @type {{seen?: Seen, finding?: Finding}} */
@@ -33,7 +33,7 @@ export function createProof(announce) {
     memory.finding = { ...verdict, number, commitment, secret };
     remember();
     concluded();
-    if (verdict.found !== "unchecked") announce(verdict.text);
+    if (verdict.found !== "unchecked") announce(memory.finding);
   }
 
   return {

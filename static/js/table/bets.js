@@ -12,7 +12,9 @@ import { can, isBroke, myBets, mySeat, sum } from "./view.js";
 
 /** @import {Bets, View} from "protocol" */
 
-const ON_THE_FELT = ["player_pair", "banker_pair", "player", "tie", "banker"];
+// The two rows of spots, from left to right.
+const PAIRS = ["player_pair", "banker_pair"];
+const MAINS = ["player", "tie", "banker"];
 const felt = find(document, ".spots");
 const drawer = find(document, ".side-spots");
 const more = find(felt, ".more");
@@ -22,7 +24,7 @@ const rack = find(document, ".rack");
  * @typedef {object} State
  * @property {View} view
  * @property {ReturnType<typeof createSlip>} slip
- * @property {Map<string, HTMLElement>} spots
+ * @property {string[]} [wagers] Those that have spots.
  * @property {number[]} [chips] What is in the rack.
  * @property {Bets} played The last bets that were played, for Repeat.
  */
@@ -36,8 +38,8 @@ const TOOLS = {
   double: { open: ({ slip }) => sum(slip.bets()) > 0, use: ({ slip }) => slip.double() },
   repeat: {
     open: ({ slip, played }) => sum(played) > 0 && !sum(slip.bets()),
-    use: ({ slip, played, spots }) =>
-      slip.set(Object.fromEntries(Object.entries(played).filter(([wager]) => spots.has(wager)))),
+    use: ({ slip, played, wagers }) =>
+      slip.set(Object.fromEntries(Object.entries(played).filter(([wager]) => wagers?.includes(wager)))),
   },
 };
 
@@ -58,21 +60,24 @@ function bet({ view, slip }, wager, spot) {
 
 /** @param {State} state */
 function laySpots(state) {
-  const { view, spots } = state;
-  const wagers = view.house.spots.map((spot) => spot.wager);
-  if (wagers.join() === [...spots.keys()].join()) return;
-  for (const spot of spots.values()) spot.remove();
-  spots.clear();
-  for (const wager of wagers) {
+  const wagers = state.view.house.spots.map((spot) => spot.wager);
+  if (wagers.join() === state.wagers?.join()) return;
+  state.wagers = wagers;
+  /** @param {string} wager */
+  const spotFor = (wager) => {
     const spot = clone("spot");
     spot.dataset.wager = wager;
     spot.dataset.side = /^(player|banker|tie)/.exec(wager)?.[0] ?? "side";
     spot.addEventListener("click", () => bet(state, wager, spot));
-    spots.set(wager, drawer.appendChild(spot));
-  }
-  felt.append(...ON_THE_FELT.flatMap((wager) => spots.get(wager) ?? []));
-  felt.insertBefore(more, spots.get("banker_pair") ?? spots.get("player") ?? null);
-  more.hidden = !drawer.children.length;
+    return spot;
+  };
+  const [pairs, mains] = [PAIRS, MAINS].map((row) => row.filter((wager) => wagers.includes(wager)).map(spotFor));
+  felt.replaceChildren(...pairs.slice(0, 1), more, ...pairs.slice(1), ...mains);
+  // The pairs are in the drawer too, since only there is there room to say what they mean.
+  const sideBets = wagers.filter((wager) => !MAINS.includes(wager));
+  drawer.replaceChildren(...sideBets.map(spotFor));
+  more.hidden = !sideBets.length;
+  setText(find(more, ".label"), sideBets.length > pairs.length ? gettext("More bets") : gettext("What’s a pair?"));
 }
 
 /** @param {State} state */
@@ -99,15 +104,12 @@ function fillRack(state) {
 }
 
 /** @param {State} state */
-function show(state) {
-  const { view, slip, spots, chips = [] } = state;
+function showSpots({ view, slip, chips = [] }) {
   const bets = slip.bets();
   const nets = view.coup.nets?.[String(view.you.seat)];
   const closed = String(!can(view, "bets") || isBroke(view));
   let inDrawer = 0;
-  for (const { wager, label, pays } of view.house.spots) {
-    const spot = spots.get(wager);
-    if (!spot) continue;
+  for (const { wager, label, pays, when, min, max } of view.house.spots) {
     const [stake, net] = [bets[wager] ?? 0, nets?.[wager]];
     const result = net === undefined ? "" : net ? formatChips(net, { signed: true }) : gettext("Returned");
     const name = [
@@ -115,18 +117,32 @@ function show(state) {
       stake && gettext("your bet {amount}", { amount: formatChips(stake) }),
       result,
     ];
-    setAttribute(spot, "aria-label", name.filter(Boolean).join(gettext(", ")));
-    setAttribute(spot, "aria-disabled", closed);
-    setAttribute(spot, "data-staked", stake > 0);
-    setAttribute(spot, "data-outcome", view.coup.winner === wager || (net ?? 0) > 0 ? "won" : null);
-    setText(find(spot, ".label"), label);
-    setText(find(spot, ".pays"), pays);
-    setText(find(spot, ".amount"), result || (stake ? formatChips(stake) : ""));
     const clay = Math.max(0, chips.filter((chip) => chip <= stake).length - 1);
-    setAttribute(find(spot, ".chip"), "data-clay", String(clay));
-    if (!ON_THE_FELT.includes(wager)) inDrawer += net ?? stake;
+    for (const spot of findAll(document, `.spot[data-wager=${wager}]`)) {
+      setAttribute(spot, "aria-label", name.filter(Boolean).join(gettext(", ")));
+      setAttribute(spot, "title", when);
+      setAttribute(spot, "aria-disabled", closed);
+      setAttribute(spot, "data-staked", stake > 0);
+      setAttribute(spot, "data-outcome", view.coup.winner === wager || (net ?? 0) > 0 ? "won" : null);
+      setText(find(spot, ".label"), label);
+      setText(find(spot, ".when"), when);
+      setText(find(spot, ".pays"), pays);
+      setText(find(spot, ".amount"), result || (stake ? formatChips(stake) : ""));
+      setAttribute(find(spot, ".chip"), "data-clay", String(clay));
+    }
+    if (MAINS.includes(wager)) continue;
+    const limits = { min: formatChips(min), max: formatChips(max) };
+    setText(find(document, ".side-limits"), gettext("{min} to {max} each", limits));
+    if (!PAIRS.includes(wager)) inDrawer += net ?? stake;
   }
+  setAttribute(find(document, ".chips-back .chip"), "data-clay", String(chips.indexOf(chosenChip())));
   setText(find(more, ".amount"), inDrawer ? formatChips(inDrawer, { signed: Boolean(nets) }) : "");
+}
+
+/** @param {State} state */
+function show(state) {
+  const { view, slip } = state;
+  showSpots(state);
   for (const button of findAll(document, "[data-tool]")) {
     const open = can(view, "bets") && TOOLS[button.dataset.tool ?? ""].open(state);
     setAttribute(button, "aria-disabled", String(!open));
@@ -137,7 +153,7 @@ function show(state) {
   // At the result the stakes have been settled; until then they are still counted in `chips`.
   setText(
     find(purse, "output"),
-    formatChips((seat?.chips ?? 0) - (view.coup.nets ? 0 : sum(bets))),
+    formatChips((seat?.chips ?? 0) - (view.coup.nets ? 0 : sum(slip.bets()))),
   );
 }
 
@@ -147,7 +163,7 @@ export function startBets() {
     () => show(state),
   );
   // Nothing can be pressed until the first view has come.
-  const state = /** @type {State} */ ({ slip, spots: new Map(), played: {} });
+  const state = /** @type {State} */ ({ slip, played: {} });
 
   for (const button of findAll(document, "[data-tool]")) {
     button.addEventListener("click", () => {
@@ -158,7 +174,7 @@ export function startBets() {
   // People who have never played tap the hand that they fancy, so that places the bet too.
   for (const box of findAll(document, ".hand")) {
     box.addEventListener("click", () => {
-      const spot = state.spots.get(box.dataset.side ?? "");
+      const [spot] = findAll(felt, `[data-wager=${box.dataset.side}]`);
       if (spot && can(state.view, "bets")) spot.click();
     });
   }

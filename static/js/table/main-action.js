@@ -66,7 +66,7 @@ function outcome(net) {
 
 /** @param {View} view @returns {Action} */
 function nextAction(view) {
-  const { id: coup, card, step, hand, ready, nets } = view.coup;
+  const { id: coup, card, step, hand, nets } = view.coup;
   const seat = mySeat(view);
   if (!seat) return { label: waitingFor(view) };
   if (seat.removed_by === "operator") return { label: gettext("The operator has removed you") };
@@ -84,7 +84,7 @@ function nextAction(view) {
   if (can(view, "hand_back")) return handBack(view);
   if (can(view, "back")) return { label: gettext("I’m back"), command: { type: "back" } };
   if (can(view, "bets") && isBroke(view)) return outOfChips(view, seat);
-  if (can(view, "ready") && !ready.includes(seat.id)) return finishBetting(view);
+  if (can(view, "ready") && !isReady(view)) return finishBetting(view);
   if (seat.number && view.clock.move_on !== null && !remaining(view.clock.move_on)) {
     const hint = waitingFor(view);
     return { label: gettext("Move on"), hint, command: { type: "move_on", coup, step, card } };
@@ -93,21 +93,31 @@ function nextAction(view) {
   return mine && !view.house.closed ? outcome(sum(mine)) : { label: waitingFor(view) };
 }
 
-/** Which controls to show, by the names in the template's `data-for`. @param {View} view */
-function controlsInUse(view) {
+/** @param {View} view */
+const isReady = (view) => view.coup.ready.some((id) => isMe(view, id));
+
+/** What goes in the chips' row. @param {View} view @param {boolean} wantsChips After Ready. */
+function middleRow(view, wantsChips) {
+  if (can(view, "deal_all")) return ["deal-all"];
+  if (can(view, "cut") || can(view, "slide") || can(view, "hand_back")) return [];
+  if (!can(view, "bets") || isBroke(view)) return can(view, "say") ? ["shouts", "meanings"] : [];
+  return isReady(view) && !wantsChips && can(view, "say") ? ["shouts", "chips-back"] : ["rack"];
+}
+
+/** Which controls to show, by the names in the template's `data-for`. @param {View} view @param {boolean} wantsChips */
+function controlsInUse(view, wantsChips) {
   const { step, holder } = view.coup;
   const dealing = step === "slide" && isMe(view, holder) && !view.house.paused;
-  const betting = can(view, "bets") && !isBroke(view);
-  const handsFull = can(view, "cut") || can(view, "hand_back");
   return [
-    can(view, "cut") ? "cut" : dealing ? "deal" : handsFull ? "" : "spots",
+    can(view, "cut") ? "cut" : dealing ? "deal" : can(view, "hand_back") ? "" : "spots",
+    ...middleRow(view, wantsChips),
     view.you.seat === null && !view.house.closed ? "join" : "move",
-    betting ? "betting" : can(view, "say") && !handsFull ? "shouts" : "",
+    can(view, "bets") && !isBroke(view) ? "betting" : "",
   ];
 }
 
-/** @param {View} view @param {Action} action @param {Action | undefined} before */
-function show(view, action, before) {
+/** @param {View} view @param {Action} action @param {Action | undefined} before @param {string[]} shown */
+function show(view, action, before, shown) {
   const { label, hint = "" } = action;
   setText(find(button, ".label"), label);
   setText(find(button, ".hint"), hint);
@@ -116,7 +126,6 @@ function show(view, action, before) {
   setAttribute(controls, "data-early", Boolean(action.early));
 
   const focused = document.activeElement;
-  const shown = controlsInUse(view);
   for (const part of findAll(controls, "[data-for]"))
     part.hidden = !shown.includes(part.dataset.for ?? "");
   pass.hidden = !can(view, "pass_shoe");
@@ -160,8 +169,8 @@ export function introduce(type, name) {
 
 export function startMainAction() {
   const guard = createGuard(button, DOUBLE_TAP);
-  /** @type {{view?: View, action?: Action, impatience?: number}} */
-  const state = {};
+  /** @type {{view?: View, action?: Action, impatience?: number, wantsChips: boolean}} */
+  const state = { wantsChips: false };
 
   /** @param {View} view */
   function update(view) {
@@ -170,7 +179,8 @@ export function startMainAction() {
     Object.assign(state, { view, action });
     // Until you give a name, the form for that is in the button's place.
     guard.means(view.you.seat === null ? "join" : (action.command?.type ?? ""));
-    show(view, action, before);
+    state.wantsChips &&= isReady(view);
+    show(view, action, before, controlsInUse(view, state.wantsChips));
   }
 
   const act = () =>
@@ -183,6 +193,11 @@ export function startMainAction() {
 
   button.addEventListener("click", act);
   cut.addEventListener("input", () => state.view && update(state.view));
+  find(controls, ".chips-back").addEventListener("click", () => {
+    state.wantsChips = true;
+    if (state.view) update(state.view);
+    find(controls, ".rack :checked").focus();
+  });
   find(controls, ".join").addEventListener("submit", join);
   pass.addEventListener("click", () => {
     if (state.view) send({ type: "pass_shoe", coup: state.view.coup.id }).catch(refused);

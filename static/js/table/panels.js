@@ -1,11 +1,11 @@
-// What opens over the table: the invitation, the menu, side bets, score sheets and table talk.
+// What opens over the table: the invitation, the menu, standings, rules, score sheets and table talk.
 
 import { find, findAll, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { send } from "./commands.js";
 import { onView } from "./socket.js";
 import { showLink } from "./link.js";
-import { loadStyles, onDemand, toast } from "./shell.js";
+import { loadStyles, onDemand, partMissing, toast } from "./shell.js";
 import { atTheRail, can, isMe, nameOf } from "./view.js";
 
 /** @import {View} from "protocol" */
@@ -31,6 +31,7 @@ const loadMenu = onDemand(async () => {
 /** @param {string} name @param {string} code */
 function openPanel(name, code) {
   const dialog = panel(name);
+  if (name !== "menu") panel("menu").close();
   // A wide screen shows these beside the table, and a panel borrows them from there.
   dialog.append(...findAll(aside, `[data-panel=${name}]`));
   // Everything behind an open panel is inert and dimmed, and a refusal or a lost connection must
@@ -39,6 +40,9 @@ function openPanel(name, code) {
   dialog.append(toasts);
   dialog.showModal();
   if (name === "menu") loadMenu();
+  if (name === "rules") {
+    import("./rules.js").then(({ showRules }) => showRules(find(dialog, ".rules-box"))).catch(partMissing);
+  }
   if (name !== "share") return;
   link.value = showLink(share, code);
   setText(find(share, ".copied"), "");
@@ -77,7 +81,6 @@ function showRail(view) {
 /** @param {View} view @param {View | undefined} before */
 function showPanels(view, before) {
   if (share.open) link.value = showLink(share, view.house.code);
-  if (view.coup.step !== "betting") panel("side-bets").close();
   // The host's menu keeps one height, or its buttons would move as its list of people grew.
   panel("menu").classList.toggle("tall", isMe(view, view.house.host));
   showRail(view);

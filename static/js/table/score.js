@@ -1,6 +1,7 @@
 // The score on the table page: the Big Road strip, the sheets behind it, and the shoe's proof.
 
-import { find } from "../dom.js";
+import { find, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { createMarks } from "../sheets/marks.js";
 import { createProof } from "../sheets/proof.js";
 import { createStrip } from "../sheets/strip.js";
@@ -11,7 +12,11 @@ export function startScore() {
   const stripButton = find(document, ".strip-button");
   const strip = createStrip(stripButton);
   const marks = createMarks();
-  const proof = createProof(toast);
+  const seal = find(document, ".passed");
+  const proof = createProof(({ found, text, number }) => {
+    if (found === "wrong") return toast(text, "refusal");
+    setText(seal, gettext("Shoe {number} checks out", { number }));
+  });
   addEventListener("shoecut", (event) => proof.cutWith(/** @type {CustomEvent} */ (event).detail));
 
   const sheets = find(document, ".sheets-box");
@@ -25,6 +30,7 @@ export function startScore() {
   onView((view) => {
     strip.show(view);
     find(stripButton, ".blank").hidden = view.score.coups.length > 0;
+    if (view.coup.step === "slide" && !view.house.closed) setText(seal, "");
     proof.show(view);
   });
   onView(marks.show);

@@ -11,6 +11,7 @@ const salon = find(document, ".salon");
 const log = find(salon, ".calls");
 const trouble = find(salon, ".trouble");
 const KEPT_CALLS = 30;
+const TIME_TO_LOOK_UP = 1500;
 const HURRY = 5000;
 
 const HEALTH = {
@@ -23,16 +24,19 @@ const HEALTH = {
   gone: [gettext("Offline"), gettext("This link no longer works. Ask the host for the new one.")],
 };
 
+/** In milliseconds, for someone who is also playing. @param {string} text */
+export const readingTime = (text) => 1000 + 45 * text.length;
+
 /**
  * Shows a line for a few seconds. A refusal is read out at once; news waits its turn.
  * @param {string} text
- * @param {"refusal" | "news"} kind
+ * @param {"refusal" | "news" | "recap"} kind
  */
 export function toast(text, kind = "news") {
   const line = clone("toast");
   line.textContent = text;
   find(document, `.toasts .${kind}`).replaceChildren(line);
-  setTimeout(() => line.remove(), 2500 + 45 * text.length);
+  setTimeout(() => line.remove(), TIME_TO_LOOK_UP + readingTime(text));
 }
 
 /** Shows why a command was refused. @param {Error} error */
@@ -77,7 +81,6 @@ function showHeading(view) {
 
 /** @param {View} view @param {View | undefined} before */
 function showCall({ coup }, before) {
-  setText(find(salon, ".why"), coup.needs || coup.why);
   if (!coup.call || (coup.call === before?.coup.call && coup.id === before.coup.id)) return;
   log.appendChild(clone("call")).textContent = coup.call;
   if (log.children.length > KEPT_CALLS) log.firstElementChild?.remove();

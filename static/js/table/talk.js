@@ -1,34 +1,29 @@
-// Table talk: the list, shouts over the seats, and the house's notices.
+// Table talk: the list, the house's notices, and the buttons for calling out.
 
 import { clone, find, findAll, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { isolate } from "../names.js";
 import { randomHex, send } from "./commands.js";
-import { onView } from "./socket.js";
+import { onView, sendReaction } from "./socket.js";
 import { refused, toast } from "./shell.js";
 import { onRemark } from "./shouts.js";
-import { can, isMe, nameOf } from "./view.js";
+import { can, isMe, nameOf, seatOf } from "./view.js";
 
-/** @import {SayCommand, View} from "protocol" */
+/** @import {ReactionKind, View} from "protocol" */
 
 const panel = find(document, ".talk");
 const list = find(panel, ".remarks");
 const form = find(panel, "form", HTMLFormElement);
 const input = find(form, "input", HTMLInputElement);
 
-/** @param {string} text @param {SayCommand["shout"]} shout */
-function say(text, shout) {
-  // The box is a reversed column, so 0 is its newest line, and it stays there as lines come.
-  find(panel, ".remarks-box").scrollTop = 0;
-  return send({ type: "say", text, shout, token: randomHex() });
-}
-
 /** @param {SubmitEvent} event */
 function submit(event) {
   event.preventDefault();
   const text = input.value;
   input.value = "";
-  say(text, false).catch((error) => {
+  // The box is a reversed column, so 0 is its newest line, and it stays there as lines come.
+  find(panel, ".remarks-box").scrollTop = 0;
+  send({ type: "say", text, token: randomHex() }).catch((error) => {
     input.value ||= text;
     refused(error);
   });
@@ -36,7 +31,7 @@ function submit(event) {
 
 /** @param {View} view @param {View | undefined} before */
 function showTalk(view, before) {
-  form.hidden = find(panel, ".shouts").hidden = !can(view, "say");
+  form.hidden = !can(view, "say");
   const silence =
     view.you.seat === null ? gettext("Give your name to join in.") : gettext("You cannot talk here now.");
   setText(find(panel, ".silenced"), form.hidden ? silence : "");
@@ -48,7 +43,7 @@ function showTalk(view, before) {
   for (const { id, kind, seat, text } of view.talk) {
     const line = lines.get(id) ?? list.appendChild(clone("remark"));
     lines.delete(id);
-    Object.assign(line.dataset, { id, kind });
+    Object.assign(line.dataset, { id, kind, colour: seatOf(view, seat)?.colour });
     setText(find(line, "b"), kind === "notice" ? "" : nameOf(view, seat));
     setText(find(line, "span"), text);
     // A notice is the house's sentence, even when it starts with a right-to-left name.
@@ -60,9 +55,8 @@ function showTalk(view, before) {
 
 export function startTalk() {
   form.addEventListener("submit", submit);
-  for (const button of findAll(document, ".shouts button")) {
-    const shout = /** @type {SayCommand["shout"]} */ (button.dataset.shout);
-    button.addEventListener("click", () => say(button.innerText, shout).catch(refused));
+  for (const button of findAll(document, ".shouts [data-react]")) {
+    button.addEventListener("click", () => sendReaction(/** @type {ReactionKind} */ (button.dataset.react)));
   }
   onView(showTalk);
   onRemark(({ kind, seat, text }, view) => {

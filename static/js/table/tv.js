@@ -5,6 +5,7 @@ import { startEndings } from "../finish/endings.js";
 import { gettext } from "../i18n.js";
 import { createTvSheets } from "../sheets/sheets.js";
 import { startCoup } from "./coup.js";
+import { startExplanations } from "./explanations.js";
 import { startFelt } from "./felt.js";
 import { onView } from "./socket.js";
 import { showLink } from "./link.js";
@@ -21,6 +22,7 @@ startCoup(felt);
 startShouts(felt);
 startFeedback();
 startEndings();
+startExplanations();
 
 onView(showStandings);
 onView((view) => {

@@ -24,7 +24,7 @@ export const nameOf = (view, id) => isolate(seatOf(view, id)?.name ?? gettext("T
 export const can = (view, move) => view.you.can.includes(move);
 
 /** @param {View} view @returns {Bets} */
-export const myBets = (view) => view.coup.bets[String(view.you.seat)] ?? {};
+export const myBets = (view) => view.you.bets;
 
 /** @param {Bets | undefined} bets */
 export const sum = (bets) => Object.values(bets ?? {}).reduce((a, b) => a + b, 0);
