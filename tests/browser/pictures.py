@@ -7,15 +7,22 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.full_table import BETS, BOTH_DRAW
+from tests.browser.full_table import BOTH_DRAW
 from tests.browser.person import DESKTOP, PHONE, Person, launch
 from tests.rig.client import play_until
 from tests.rig.site import ROOT, Site
 from tests.services import user_environment
 
 FOLDER = ROOT / "docs" / "pictures"
-NAMES = ["Zoë", "Kwame", "陳大文", "Priya", "Tom", "Ingrid", "Lucía"]
-NUMBERS = [3, 4, 6, 7, 9, 11, 14]
+# You are the seventh.
+FRIENDS = {
+    "Amara": {"banker": 200},
+    "Zoë": {"player": 1500, "player_pair": 50},
+    "Kwame": {"banker": 1000},
+    "Priya": {"player": 350, "tie": 25},
+    "Tom": {"banker": 20, "banker_pair": 10},
+    "Lucía": {"player": 100},
+}
 # Naturals, so that the roads have something on them: Banker wins, Player wins, a tie.
 NATURALS = {"B": "2H 4S 3D 5C", "P": "9H 2S KD 3C", "T": "8H 8S QD JC"}
 EARLIER = "BBPBBBPPTPBPPBBBBP"
@@ -25,35 +32,43 @@ def screenshot(someone):
     return Image.open(io.BytesIO(someone.page.screenshot())).convert("RGB")
 
 
-def table_in_play(site, visitor):
-    site.stack(" ".join([*(NATURALS[result] for result in EARLIER), BOTH_DRAW]))
-    (host,) = site.table("Amara", name="Friday night")
+def seven_at_a_table(site, visitor, cards, earlier=""):
+    """Your friends have bet and are ready, and you have just sat down."""
+    site.stack(" ".join([*(NATURALS[result] for result in earlier), cards]))
+    first, *others = FRIENDS
+    (host,) = site.table(first, name="Friday night")
     host.cut()
-    for _ in EARLIER:
+    for _ in earlier:
         play_until(site, [host.ready()], "betting", number=host.coup["number"] + 1)
-
-    friends = [site.client().connect(host.code) for _ in NAMES]
-    for friend, name, number, bets in zip(friends, NAMES, NUMBERS, BETS, strict=True):
-        friend.sit(name, number=number).bet(**bets)
-    friends[1].do("say", text="The bank is due.", token="1")
-    friends[0].do("say", text="The cards have no memory.", token="2")
+    friends = [host, *(site.client().connect(host.code).sit(name) for name in others)]
     you = visitor.go(f"{site.url}/t/{host.code}/").sit("Noor")
-    you.bet("Banker", chip="500")
+    for friend, bets in zip(friends, FRIENDS.values(), strict=True):
+        friend.bet(**bets).ready()
+    return you, friends
+
+
+def stake(you, friends, spot, chip):
+    you.bet(spot, chip=chip)
     you.press("Ready")
-    host.wait_for(lambda view: view["coup"]["ready"])
-    play_until(site, [host.bet(banker=200).ready(), *(friend.ready() for friend in friends)])
+    friends[0].wait_for_step("slide")
+
+
+def table_in_play(site, visitor):
+    you, friends = seven_at_a_table(site, visitor, BOTH_DRAW, EARLIER)
+    friends[2].do("say", text="The bank is due.", token="1")
+    friends[1].do("say", text="The cards have no memory.", token="2")
+    stake(you, friends, "Banker", "5,000")
+    play_until(site, friends)
     you.hears("Banker wins")
     expect(you.page.locator(".toast")).to_have_count(0)
     screenshot(you).quantize(256, kmeans=3).save(FOLDER / "table.png", optimize=True)
 
 
 def squeeze(site, visitor):
-    site.stack("9H 2S KD 3C")
-    you = visitor.open_table(site.url, "Noor")
-    you.press("Cut")
-    you.bet("Player", chip="500")
-    you.press("Ready")
-    you.deal(4)
+    you, friends = seven_at_a_table(site, visitor, "9H 2S KD 3C")
+    stake(you, friends, "Player", "5,000")
+    play_until(site, friends, "squeeze")
+    expect(you.button("Hand back")).to_be_visible()
     expect(you.page.locator(".toast")).to_have_count(0)
     box = you.page.get_by_role("group", name="Squeeze").first.bounding_box()
     mouse, frames = you.page.mouse, [screenshot(you)]

@@ -24,13 +24,20 @@ test("any number of seats, the hands and the areas fit a table of any shape", ()
     for (const count of [0, 1, 2, 3, 7, 8, 11, 13, 14]) {
       const layout = layOut(width, height, people(count));
       const where = `${count} at ${width} x ${height}`;
-      const boxes = [seatsOf(layout), Object.values(layout.hands), Object.values(layout.areas)].flat();
+      const boxes = [
+        seatsOf(layout),
+        Object.values(layout.hands),
+        Object.values(layout.areas),
+      ].flat();
       assert.equal(boxes.length, count + 7, where);
       boxes.forEach((box, index) => {
         assert.ok(box.width > 35 && box.height > 25, where);
         assert.ok(Math.abs(box.x - width / 2) + box.width / 2 <= width / 2, where);
         assert.ok(Math.abs(box.y - height / 2) + box.height / 2 <= height / 2, where);
-        assert.ok(boxes.slice(index + 1).every((other) => gap(box, other) >= 0), where);
+        assert.ok(
+          boxes.slice(index + 1).every((other) => gap(box, other) >= 0),
+          where,
+        );
       });
     }
   }
@@ -39,9 +46,14 @@ test("any number of seats, the hands and the areas fit a table of any shape", ()
 test("seats go counter-clockwise from the bottom, with even gaps", () => {
   for (const count of people(14).slice(1)) {
     const seats = seatsOf(layOut(1000, 600, people(count)));
-    const turns = seats.map(({ x, y }) => (Math.atan2(x - 500, y - 300) + 2 * Math.PI) % (2 * Math.PI));
+    const turns = seats.map(
+      ({ x, y }) => (Math.atan2(x - 500, y - 300) + 2 * Math.PI) % (2 * Math.PI),
+    );
     assert.equal(turns[0], 0);
-    assert.deepEqual(turns, turns.toSorted((a, b) => a - b));
+    assert.deepEqual(
+      turns,
+      turns.toSorted((a, b) => a - b),
+    );
     const gaps = seats.map((seat, n) => gap(seat, seats[(n + 1) % count]));
     assert.ok(Math.max(...gaps) < 1.25 * Math.min(...gaps), `${count}: ${gaps}`);
   }

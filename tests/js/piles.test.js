@@ -8,7 +8,10 @@ const RACK = [10, 25, 100, 500, 1000, 5000];
 test("a pile is worth its amount, in the rack's chips and at most one piece of change", () => {
   for (let amount = 1; amount <= 60_000; amount += 7) {
     const { chips } = pileOf(amount, RACK);
-    assert.equal(chips.reduce((a, b) => a + b), amount);
+    assert.equal(
+      chips.reduce((a, b) => a + b),
+      amount,
+    );
     assert.ok(chips.filter((chip) => !RACK.includes(chip)).length <= 1, `${amount}`);
   }
   assert.deepEqual(pileOf(0, RACK).chips, []);
@@ -28,7 +31,10 @@ test("a vast payout is still a pile that fits on the table", () => {
 test("labels say less as an area fills, and every pile stays in it", () => {
   const box = { x: 0, y: 0, width: 300, height: 110 };
   const ways = [1, 6, 14].map((count) => arrange(box, count, 2, 14));
-  assert.deepEqual(ways.map(({ label }) => label), ["name", "amount", "initial"]);
+  assert.deepEqual(
+    ways.map(({ label }) => label),
+    ["name", "amount", "initial"],
+  );
   for (const { feet } of ways) {
     assert.ok(feet.every(({ x, y }) => Math.abs(x) < 150 && Math.abs(y) < 55));
   }

@@ -12,14 +12,17 @@ const table = find(document, ".table");
 const LARGE_INDEX_BELOW = 72;
 
 // How a hand can lie, in card widths: the room it takes, and each card's middle within that.
-const TWO = { width: 2.1, height: 1.4, cards: [[-0.53, 0], [0.53, 0]] };
-const IN_A_ROW = { width: 3.55, height: 1.4, cards: [[-1.26, 0], [-0.2, 0], [1.06, 0]] };
-const THIRD_BELOW = { width: 2.1, height: 2.46, cards: [[-0.53, -0.53], [0.53, -0.53], [0, 0.73]] };
+const TWO = { width: 2.1, height: 1.4, x: [-0.53, 0.53], y: [0, 0] };
+const IN_A_ROW = { width: 3.55, height: 1.4, x: [-1.26, -0.2, 1.06], y: [0, 0, 0] };
+const THIRD_BELOW = { width: 2.1, height: 2.46, x: [-0.53, 0.53, 0], y: [-0.53, -0.53, 0.73] };
 
 /** The way that gives the largest cards, and their width. @param {Layout} layout @param {(typeof TWO)[]} ways */
 function largest({ hands: { player: box } }, ways) {
   return ways
-    .map((way) => ({ ...way, card: Math.min(box.width / way.width, box.height / way.height) * 0.97 }))
+    .map((way) => ({
+      ...way,
+      card: Math.min(box.width / way.width, box.height / way.height) * 0.97,
+    }))
     .sort((a, b) => b.card - a.card)[0];
 }
 
@@ -61,9 +64,9 @@ function restOf(card, view, layout) {
   }
   // Both hands' cards stay one size.
   const way = largest(layout, cards.length > 4 ? [IN_A_ROW, THIRD_BELOW] : [TWO]);
-  const [x, y] = (hand.length > 2 ? way : TWO).cards[nth];
+  const { x, y } = hand.length > 2 ? way : TWO;
   const box = layout.hands[card.hand];
-  const point = { x: box.x + x * way.card, y: box.y + y * way.card };
+  const point = { x: box.x + x[nth] * way.card, y: box.y + y[nth] * way.card };
   return at(point, lying(nth === 2 ? 90 : 0, way.card, layout));
 }
 
@@ -98,7 +101,11 @@ function showCard(dealt, card, view, before, layout) {
   const carried = place !== layout.places.get(view.coup.holder) && place;
   const stops = [shoePoint(view, layout), ...(carried ? [layout.bank] : [])];
   const size = lying(0, layout.shoe * 0.55, layout);
-  put(slot.element, rest, stops.map((stop) => at(stop, size)));
+  put(
+    slot.element,
+    rest,
+    stops.map((stop) => at(stop, size)),
+  );
   if (carried) reach([...stops, carried.cards], layout);
 }
 

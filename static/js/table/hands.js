@@ -12,7 +12,9 @@ const table = find(document, ".table");
 /** A sentence in which `{name}` is left for the squeezer. @param {View} view @param {Hand} hand */
 function noteOn(view, hand) {
   const { squeezers, winner, cards } = view.coup;
-  const turned = cards.some((card) => card.hand === hand) && cards.every((card) => card.hand !== hand || card.face);
+  const turned =
+    cards.some((card) => card.hand === hand) &&
+    cards.every((card) => card.hand !== hand || card.face);
   if (winner || turned || view.house.closed || squeezers[hand] === null) return "";
   if (isMe(view, squeezers[hand])) return gettext("You squeeze");
   return gettext("{name} squeezes", { name: "{name}" });

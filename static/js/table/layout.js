@@ -6,10 +6,10 @@
 /** @typedef {Point & {shoe: Point, cards: Point}} Place A seat, and the room on either side of it. */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
-export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15];
 const STEPS = 720; // Points round the table.
 
-// A snug table is squarer, and its seats lie inside the rail's outer edge, to fit a phone.
+// `inset` is from the edge of the box to the middle of the rail. `curve` and `track` are how square
+// the rail and the line of seats are: a snug table is squarer, to fit fourteen round a phone.
 const SNUG = { seat: [74, 32], rail: 14, inset: 9, curve: 5, track: 8, shoe: 27, text: 11 };
 const ROOMY = { seat: [122, 48], rail: 34, inset: 26, curve: 3.2, track: 3.6, shoe: 52, text: 16 };
 
@@ -130,7 +130,7 @@ export function layOut(width, height, ids) {
   // On a roomy table the croupier's tray stays between the hands.
   const hands = divide(dealt, 2, roomy ? shoe * 1.7 : 2 * gap);
   return {
-    ...{ width, height, roomy, scale, text, seat, shoe, rail, railWidth, places, top, bank },
+    ...{ width, height, roomy, text, seat, shoe, rail, railWidth, places, top, bank },
     /** How much of the top of a hand's area its name and its note take. */
     heading: text * 3.1,
     hands: { player: hands[0], banker: hands[1] },

@@ -24,7 +24,9 @@ export function netOf({ coup }, id) {
  * @param {number | null} [id]
  */
 export function weightOf(view, net, id) {
-  const seats = view.seats.filter((seat) => (id ? seat.id === id : seat.number || netOf(view, seat.id)));
+  const seats = view.seats.filter((seat) =>
+    id ? seat.id === id : seat.number || netOf(view, seat.id),
+  );
   const stacks = seats.reduce((all, seat) => all + seat.chips - (netOf(view, seat.id) ?? 0), 0);
   return Math.min(1, Math.sqrt((Math.abs(net) * seats.length) / Math.max(1, stacks) / HUGE));
 }

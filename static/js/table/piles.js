@@ -40,7 +40,10 @@ export function pileOf(amount, rack) {
   const wanted = Math.min(TALLEST, 1 + FULL_PILE * (amount / rack[rack.length - 1]) ** 0.45);
   let chips = inFewChips(amount, rack);
   for (const chip of [...rack].reverse()) {
-    const change = inFewChips(chip, rack.filter((value) => value < chip));
+    const change = inFewChips(
+      chip,
+      rack.filter((value) => value < chip),
+    );
     const exact = change.length > 1 && change.every((value) => rack.includes(value));
     while (exact && chips.includes(chip) && chips.length + change.length - 1 <= wanted + 1) {
       chips.splice(chips.indexOf(chip), 1);

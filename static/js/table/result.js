@@ -27,10 +27,15 @@ function leadOf(view) {
 /** What the croupier and the main button leave unsaid. @param {View} view @param {Headline | undefined} headline */
 function spoken(view, headline) {
   const streak = streakOf(view);
-  const values = headline && { name: nameOf(view, headline.id), amount: formatChips(Math.abs(headline.net)) };
+  const values = headline && {
+    name: nameOf(view, headline.id),
+    amount: formatChips(Math.abs(headline.net)),
+  };
   const lines = [
     headline?.yours === false &&
-      (headline.net > 0 ? gettext("{name} wins {amount}", values) : gettext("{name} loses {amount}", values)),
+      (headline.net > 0
+        ? gettext("{name} wins {amount}", values)
+        : gettext("{name} loses {amount}", values)),
     streak &&
       (view.coup.winner === "player"
         ? ngettext("Player has won {count} in a row", "Player has won {count} in a row", streak)
@@ -52,7 +57,10 @@ function shower({ id, weight }, { places, bank, width, height }) {
     const spin = (Math.random() - 0.5) * 900;
     /** @type {(share: number, y: number) => string} */
     const pose = (share, y) =>
-      at({ x: from.x + across * share, y }, `rotate(${spin * share}deg) rotateX(${spin * share}deg)`);
+      at(
+        { x: from.x + across * share, y },
+        `rotate(${spin * share}deg) rotateX(${spin * share}deg)`,
+      );
     const frames = [
       { transform: pose(0, from.y), opacity: 0, easing: "cubic-bezier(0.2, 0.6, 0.5, 1)" },
       { opacity: 1, offset: 0.08 },

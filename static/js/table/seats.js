@@ -22,7 +22,10 @@ const seated = (view) =>
 /** Those seated, in the order of their seats, starting with the viewer. @param {View} view */
 export function roundTheRail(view) {
   const seats = seated(view);
-  const mine = Math.max(0, seats.findIndex(({ id }) => isMe(view, id)));
+  const mine = Math.max(
+    0,
+    seats.findIndex(({ id }) => isMe(view, id)),
+  );
   return [...seats.slice(mine), ...seats.slice(0, mine)];
 }
 

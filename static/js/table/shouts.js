@@ -52,11 +52,14 @@ function voiceOf(view, id) {
 /** Puts a bubble by a seat, and lets it lean inward. A watcher's starts from the rail. @param {HTMLElement} element @param {number | null} id @param {Air} air */
 function anchor(element, id, { layout, bubbles }) {
   const { x, y } = layout.places.get(id) ?? { x: layout.width / 2, y: layout.height };
-  const lower = [...bubbles.values()].filter((other) => other.element !== element && other.voices.at(-1) === id);
+  const lower = [...bubbles.values()].filter(
+    (other) => other.element !== element && other.voices.at(-1) === id,
+  );
   // At the far rail there is no room above, so bubbles start on the seat and stack downward.
   const tier = y < layout.height / 4 ? -lower.length : lower.length + 1.3;
   const style = { x: `${x}px`, y: `${y}px`, across: x / layout.width, tier };
-  for (const [name, value] of Object.entries(style)) element.style.setProperty(`--${name}`, String(value));
+  for (const [name, value] of Object.entries(style))
+    element.style.setProperty(`--${name}`, String(value));
 }
 
 /** @param {Air} air @param {number | null} id @param {string} words */

@@ -69,7 +69,11 @@ const gone = (point) => ({ transform: at(point, "scale(0.6)"), opacity: 0 });
  */
 function settle(element, net, from, home, bank, delay) {
   const [start, end] = net < 0 ? [PAYOUT.sweep + delay, bank] : [PAYOUT.home + delay, home];
-  const leaving = [{ transform: at(from, "scale(1)"), opacity: 1 }, { opacity: 1, offset: 0.8 }, gone(end)];
+  const leaving = [
+    { transform: at(from, "scale(1)"), opacity: 1 },
+    { opacity: 1, offset: 0.8 },
+    gone(end),
+  ];
   playBetween(element, leaving, start, start + SLIDE);
   if (net <= 0) return;
   const fromBank = `translate(${bank.x - from.x}px, ${bank.y - from.y}px)`;
@@ -100,7 +104,13 @@ function standAll(view, { areas, heading, text }, rack) {
   // Heights can be compared only if the chips are of one size.
   const chip = Math.min(...groups.map((group) => (group.isHand ? group.chip : Infinity)));
   return groups.flatMap(({ stakes, label, feet, pitch, ...group }) =>
-    stakes.map((stake, n) => ({ stake, label, pitch, foot: feet[n], chip: Math.min(chip, group.chip) })),
+    stakes.map((stake, n) => ({
+      stake,
+      label,
+      pitch,
+      foot: feet[n],
+      chip: Math.min(chip, group.chip),
+    })),
   );
 }
 
@@ -120,7 +130,16 @@ export function createStacks() {
       stacks.set(key, stack);
       unused.delete(key);
       put(element, at(foot), before && (stack.shown ? [] : [at(homeOf(seat.id))]));
-      const shown = JSON.stringify([seat.name, seat.colour, amount, net, label, chip, pitch, index]);
+      const shown = JSON.stringify([
+        seat.name,
+        seat.colour,
+        amount,
+        net,
+        label,
+        chip,
+        pitch,
+        index,
+      ]);
       if (shown === stack.shown) return;
       stack.shown = shown;
       element.style.setProperty("--chip", `${chip.toFixed(1)}px`);

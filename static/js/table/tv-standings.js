@@ -31,6 +31,10 @@ export function showStandings(view, before) {
   shown.forEach(({ seat }, now) => {
     const was = Math.min(ROWS, before?.standings.findIndex((other) => other.seat === seat) ?? -1);
     if (was < 0 || was === now) return;
-    travel(rows[now], [{ transform: `translateY(${(was - now) * 100}%)` }, { transform: "none" }], 2);
+    travel(
+      rows[now],
+      [{ transform: `translateY(${(was - now) * 100}%)` }, { transform: "none" }],
+      2,
+    );
   });
 }
