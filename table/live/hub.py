@@ -18,7 +18,7 @@ from table.live.room import Room
 from table.live.viewer import Viewer
 from table.live.writer import Writer
 from table.play import Outcome, Queued, TableDeleted, played
-from table.ritual.commands import HOUSE, CatchUp
+from table.ritual.commands import HOUSE, Attend, CatchUp
 from table.ritual.refusal import Refusal
 from table.ritual.state import State
 
@@ -137,14 +137,25 @@ class Hub:
 
     async def _make_rounds(self) -> None:
         """Notice what no message told us: changes made elsewhere, and servers that have died."""
+        cleared = False
         while True:
             try:
+                if not cleared:
+                    await self._clear_podiums()
+                    cleared = True
                 await self._compare_notes()
             except Error as error:
                 logger.warning("The database is not answering: %s", error)
             except Exception:
                 logger.exception("The hub's rounds failed")
             await asyncio.sleep(ROUNDS_EVERY)
+
+    async def _clear_podiums(self) -> None:
+        """A stopped server's guests stay counted until someone opens their table. A club's link
+        goes by that count, and would lead to last week's podium."""
+        for table, servers in (await self._writer.attended_podiums()).items():
+            for dead in await self._writer.dead_among(servers):
+                self.submit(Queued(table, HOUSE, Attend(dead, None)), lambda outcome: None)
 
     async def _compare_notes(self) -> None:
         attended = {server for room in self.rooms.values() for server in room.state.attendance}

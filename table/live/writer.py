@@ -35,6 +35,10 @@ class Writer:
     def versions(self, tables: Collection[int]) -> "asyncio.Future[dict[int, int]]":
         return self._run(lambda: self._ask(lambda: _versions(tables)))
 
+    def attended_podiums(self) -> "asyncio.Future[dict[int, list[int]]]":
+        """Clubs' finished tables that are still open, each with the servers said to be there."""
+        return self._run(lambda: self._ask(_attended_podiums))
+
     async def dead_among(self, servers: Collection[int]) -> frozenset[int]:
         others = frozenset(servers) - {self.server}
         return others - await self._run(lambda: self._ask(self._living)) if others else others
@@ -83,6 +87,12 @@ class Writer:
 
 def _versions(tables: Collection[int]) -> dict[int, int]:
     return sql.versions(Table, list(tables), lock=False) if tables else {}
+
+
+def _attended_podiums() -> dict[int, list[int]]:
+    podiums = Table.objects.filter(closed_at=None, finished_at__isnull=False, club__isnull=False)
+    rows = podiums.values_list("id", "attendance")
+    return {table: [int(server) for server in servers] for table, servers in rows if servers}
 
 
 def _sqlite_file() -> int | None:

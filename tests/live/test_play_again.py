@@ -2,6 +2,7 @@
 
 from tests.reliability.commands import query
 from tests.rig.client import RESULT, play_until
+from tests.services import wait_until
 
 RESULTS = "SELECT name, place, points FROM table_result ORDER BY id"
 
@@ -69,3 +70,11 @@ def test_someone_removed_is_told_neither_code_in_any_browser(site):
         assert browser.wait_for_close() == 4410
         assert not [text for text in browser.received if code in text or club in text]
     assert mal.dial(code).send("sit", name="Mel")["reason"] == "You were removed from this table."
+
+
+def test_a_podium_that_a_killed_server_left_behind_is_a_past_night(site):
+    [ann] = site.table("Ann")
+    club = ann.do("name_club", name="Fridays").do("end_night").view["house"]["club"]["code"]
+    assert ann.lands_on(f"/c/{club}/") == f"/t/{ann.code}/"
+    site.restart()
+    wait_until(lambda: ann.lands_on(f"/c/{club}/") == f"/c/{club}/", "the club's page")

@@ -32,6 +32,11 @@ class Client:
     def get(self, path):
         return self.http.open(self.url + path, timeout=PATIENCE)
 
+    def lands_on(self, path):
+        """Where that address leads, after any redirect."""
+        with self.get(path) as page:
+            return page.url.removeprefix(self.url)
+
     def post(self, path, **fields):
         form = urlencode({"csrfmiddlewaretoken": self.cookies["csrftoken"], **fields})
         return self.http.open(self.url + path, form.encode(), timeout=PATIENCE)
