@@ -45,7 +45,7 @@ def test_the_front_page_fits_every_screen(site, person):
     ann.page.goto(site.url)
     for size in SMALL_PHONE, PHONE_ON_ITS_SIDE, DESKTOP:
         ann.resize(size)
-        for name in "Open a table", "Join":
+        for name in "Play now", "Open a table", "Join":
             expect(ann.button(name)).to_be_in_viewport(ratio=1)
         assert ann.page.evaluate("document.documentElement.scrollWidth") == size[0]
 
@@ -77,3 +77,13 @@ def test_a_table_whose_link_was_replaced_is_listed_and_leads_nowhere(site, perso
     expect(tables).to_contain_text("Ask the host for the new link")
     expect(tables.get_by_role("link")).to_have_count(0)
     assert bo.violations() == []
+
+
+def test_play_now_puts_a_card_in_hand_in_four_taps(site, person):
+    ann = person()
+    site.hurry()
+    ann.page.goto(site.url)
+    for tap in "Play now", "Player", "Ready", "Deal all":
+        ann.press(tap)
+    expect(ann.page.get_by_role("group", name="Squeeze").first).to_be_visible()
+    assert ann.view["you"]["faces"]
