@@ -70,7 +70,7 @@ class ClubAdmin(ClubActions):
             "club_link": site_origin(request) + reverse("club", args=[row.code]),
             "season": season_table(row, row.season),
             "open_table": self.open_table(row),
-            "members": [(link(member, member.name), _standing(member)) for member in members],
+            "members": [(link(member), _standing(member)) for member in members],
             "nights": [(night, formatting.names(night.winners)) for night in nights],
             "records": [
                 list_link(text, model, row)
@@ -119,10 +119,7 @@ class MemberAdmin(MemberActions):
         return rows.filter(search.containing("name", typed) | Q(club__in=search.clubs(typed)))
 
     def describe(self, row: Person) -> str:
-        return _("{name} in {club}").format(name=row.name, club=row.club)
-
-    def about(self, request: HttpRequest, row: Person) -> dict[str, Any]:
-        return super().about(request, row) | {"title": row.name}
+        return _("{name} in {club}").format(name=row, club=row.club)
 
 
 @admin.register(Night)

@@ -37,7 +37,7 @@ class Person(models.Model):
         default_permissions = ()
 
     def __str__(self) -> str:
-        return f"Person {self.id[:8]}"
+        return self.name or f"Person {self.id[:8]}"
 
 
 class Seats(models.QuerySet["Seat"]):

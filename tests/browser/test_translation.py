@@ -195,7 +195,7 @@ def test_a_clubs_page(site, reader, read):
 
 
 def test_the_admin(site, reader, read):
-    play_a_shoe(site)
+    play_a_shoe(site).do("end_night").socket.send('{"type": "play_again", "id": 99}')
     site.call(inside.create_superuser, "όλγα", "nine of hearts")
     operator = reader(DESKTOP)
     page = operator.page
@@ -213,6 +213,8 @@ def test_the_admin(site, reader, read):
     for model in site.call(inside.admin_lists):
         page.goto(site.url + model)
         read(model, operator)
+        if model.endswith("/bet/"):  # A bet has no page of its own.
+            continue
         rows = page.get_by_role("row").get_by_role("link").and_(page.locator(f"[href^='{model}']"))
         page.goto(site.url + rows.first.get_attribute("href"))
         read(f"one of {model}", operator)
