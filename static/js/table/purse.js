@@ -1,24 +1,18 @@
-// Your chips count up as they are paid. A screen reader is told only the total, by bets.js.
+// Your chips count up as they slide home. A screen reader is told only the total, by bets.js.
 
 import { CHIP, formatChips } from "../chips.js";
 import { find, setText } from "../dom.js";
-import { travel } from "./motion.js";
+import { PAYOUT, follow, playBetween } from "./motion.js";
 import { onView } from "./socket.js";
 import { myBets, mySeat, sum } from "./view.js";
 
-/** In units of `--travel`: the croupier takes the losing stakes first. */
-const [WAIT, LENGTH] = [2, 3];
-
 /** @param {HTMLElement} counter @param {number} from @param {number} to */
 function countUp(counter, from, to) {
-  const swell = travel(counter, [{}, { transform: "scale(1.25)" }, {}], LENGTH, WAIT);
-  const draw = () => {
-    const progress = swell?.effect?.getComputedTiming().progress ?? null;
-    const whole = Math.floor(((to - from) * (progress ?? 0)) / CHIP) * CHIP;
-    setText(counter, progress === null ? "" : formatChips(from + whole));
-    if (progress !== null) requestAnimationFrame(draw);
-  };
-  draw();
+  const swell = playBetween(counter, [{}, { transform: "scale(1.25)" }, {}], PAYOUT.count, PAYOUT.end);
+  if (!swell) return undefined;
+  follow(swell, (share) => setText(counter, formatChips(from + Math.floor(((to - from) * share) / CHIP) * CHIP)));
+  swell.onfinish = () => swell.cancel();
+  swell.oncancel = () => setText(counter, "");
   return swell;
 }
 

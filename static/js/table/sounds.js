@@ -1,5 +1,7 @@
 // What the table sounds like: filtered noise for felt, card and clay, and sine waves for the rest.
 
+import { PAYOUT } from "./motion.js";
+
 /**
  * A note is a delay and a length in seconds, a pitch in hertz, a volume, and the sharpness of its
  * noise filter, or none for a pure tone.
@@ -27,8 +29,11 @@ export const SOUNDS = {
   /** One fibre giving way, higher and harder the further the card is bent. */
   creak: (share) => series(3, (n) => [n * 0.016, 0.035, 500 + 1100 * share + n * 70, 0.45 + 0.35 * share, 7]),
   pulse: () => [...thump(0, 0.07), ...thump(0.2, 0.045)],
-  rake: (bets) => [[0.2, 0.25, 900, 0.1, 0.7], ...clicks(Math.ceil(chipsIn(bets) / 2), 0.3)],
-  pay: (bets) => clicks(chipsIn(bets), 0.9),
+  rake: (bets) => [
+    [PAYOUT.sweep / 1000, 0.25, 900, 0.1, 0.7],
+    ...clicks(Math.ceil(chipsIn(bets) / 2), PAYOUT.sweep / 1000 + 0.1),
+  ],
+  pay: (bets) => clicks(chipsIn(bets), PAYOUT.pay / 1000),
   /** A larger win climbs further up the chord. */
   win: (bets) => [659, 831, 988, 1319, 1661].slice(0, 2 + Math.floor(chipsIn(bets) / 7)).map((pitch, n) => [n * 0.11, 0.7, pitch, 0.045]),
   bell: () => [[0, 0.6, 1175, 0.03]],
