@@ -24,14 +24,14 @@ function rowOf(view, { seat, place, chips, net }) {
 }
 
 export function startStandings() {
-  const plaque = find(document, ".plaque");
+  const button = find(document, ".place-button");
   onView((view, before) => {
     if (view.standings === before?.standings && view.seats === before.seats) return;
     const [place, gap] = describePlace(view, document.documentElement.lang);
     const mine = view.standings.find(({ seat }) => isMe(view, seat));
     const racing = view.standings.some((other) => other.place > 1);
-    setText(find(plaque, "b"), place);
-    setText(find(plaque, ".gap"), gap);
+    setText(find(button, "b"), place);
+    setText(find(button, ".gap"), gap);
     setText(find(document, ".purse .my-place"), mine && racing ? place : gettext("Your chips"));
     find(document, ".ranking tbody").replaceChildren(...view.standings.map((one) => rowOf(view, one)));
   });
