@@ -19,7 +19,7 @@ function rowOf(view, { seat, place, chips, net }) {
   setText(find(row, "bdi"), name);
   find(row, "small").hidden = !bot;
   setText(find(row, ".held"), formatChips(chips));
-  setText(find(row, ".net"), formatChips(net, { signed: true }));
+  setText(find(row, ".gain"), formatChips(net, { signed: true }));
   return row;
 }
 
