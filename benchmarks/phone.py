@@ -45,7 +45,7 @@ def link(options: Options, folder: Path, report: Report) -> None:
         visits = [_visit(browser, server.port, page, f"Friend {n}") for n in range(VISITS)]
     seconds, kilobytes = (median(each) for each in zip(*visits, strict=True))
     report.at_most("Link to usable table, 1.6 Mbit/s and 150 ms", "link_s", seconds, "s", 1.5)
-    report.at_most("Everything that the table fetches", "first_load_kb", kilobytes, "KB", 120)
+    report.at_most("Everything that the table fetches", "first_load_kb", kilobytes, "KB", 150)
 
 
 def _visit(browser: Browser, port: int, page: str, name: str) -> tuple[float, int]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.models import User
 from django.db import connection
@@ -14,9 +15,9 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from benchmarks.site.regulars import regular
+from benchmarks.site.regulars import FIRST_MATCH, regular
 from table.access.guests import COOKIE
-from table.models import Table
+from table.models import Club, Table
 from table.views import urls
 
 PAGING = {"p", "page"}
@@ -31,11 +32,11 @@ class Survey(TypedDict):
 
 
 def main() -> Survey:
-    client, code = Client(SERVER_NAME="127.0.0.1"), Table.objects.get(id=1).code
+    client = Client(SERVER_NAME="127.0.0.1")
     client.force_login(User.objects.create_superuser("benchmark"))
     client.cookies[COOKIE] = regular(0)
     pages: dict[str, tuple[str, int]] = {}
-    waiting, seen = deque([*_public_pages(code), *_admin_pages()]), set()
+    waiting, seen = deque([*_public_pages(), *_admin_pages()]), set()
     while waiting:
         address = waiting.popleft()
         if (kind := kind_of(address)) in seen:
@@ -52,25 +53,27 @@ def main() -> Survey:
 
 
 def kind_of(address: str) -> str:
-    general = re.sub(r"/t/[^/]+/", "/t/CODE/", address)
+    general = re.sub(rf"^/([tc])/(?!{FIRST_MATCH})[^/]+/", r"/\1/CODE/", address)
     general = re.sub(r"=\d{4}-.*", "=DATE", general)
     return re.sub(r"(?<![?&]o=)(?<![?&]o=-)\b([0-9a-f]{32}|\d+)\b", "N", general)
 
 
-def _public_pages(code: str) -> Iterator[str]:
+def _public_pages() -> Iterator[str]:
+    table, club = Table.objects.get(id=1), Club.objects.get()
     for pattern in urls.urlpatterns:
-        route = str(pattern.pattern).replace("<code>", code)
-        yield "/" + re.sub(r"<int:\w+>", "1", route)
+        route = re.sub(r"<int:\w+>", "1", str(pattern.pattern))
+        for code in [club.code] if route.startswith("c/") else [table.code, FIRST_MATCH]:
+            yield "/" + route.replace("<code>", code)
 
 
 def _admin_pages() -> Iterator[str]:
     """Oldest rows first, so that what they link to is the old table's."""
-    for model, model_admin in admin.site._registry.items():
+    for model in filter(admin.site.is_registered, apps.get_models()):
         name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
         if oldest := model._default_manager.order_by("pk").first():
             yield reverse(f"{name}_change", args=[oldest.pk])
         yield (listed := reverse(f"{name}_changelist"))
-        if model_admin.search_fields:
+        if admin.site.get_model_admin(model).search_fields:
             yield from (f"{listed}?q={words}" for words in SEARCHES)
     yield reverse("admin:index")
 
