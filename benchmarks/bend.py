@@ -1,10 +1,12 @@
-"""Frame times on the real page while a card is bent and watched: python -m benchmarks.bend"""
+"""Frame times on the real page while bending, watching and paying: python -m benchmarks.bend"""
 
 import argparse
 import json
 import math
 import tempfile
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +14,13 @@ from playwright.sync_api import ViewportSize, sync_playwright
 
 from tests.browser.person import PHONE, Person, launch
 from tests.browser.squeezing import LEFT_EDGE, Pointer, large_cards, next_squeeze
-from tests.rig.client import RESULT
+from tests.rig.client import RESULT, TURN, play_until
 from tests.rig.site import Site
 from tests.services import user_environment
 
 FRAME_MS = 17
+SEATS = 14
+BANKERS_SECOND = 4
 STROKES = [(LEFT_EDGE, (0.5, 0.5)), ((0.98, 0.98), (0.45, 0.55)), ((0.5, 0.98), (0.5, 0.5))]
 
 RECORD = """() => {
@@ -52,8 +56,8 @@ def bend_to_and_fro(finger: Pointer, seconds: float) -> None:
         finger.let_go()
 
 
-def figures(person: Person, finger: Pointer, seconds: float, slowdown: float) -> dict[str, float]:
-    """What this person's page manages, with its CPU slowed, while the finger bends the card."""
+def figures(person: Person, slowdown: float, spectacle: Callable[[], None]) -> dict[str, float]:
+    """What this person's page manages meanwhile, with its CPU slowed."""
     devtools = person.page.context.new_cdp_session(person.page)
 
     def busy_seconds() -> float:
@@ -64,7 +68,7 @@ def figures(person: Person, finger: Pointer, seconds: float, slowdown: float) ->
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     person.page.evaluate(RECORD)
     before = busy_seconds()
-    bend_to_and_fro(finger, seconds)
+    spectacle()
     busy = busy_seconds() - before
     record = person.page.evaluate(STOP)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
@@ -76,6 +80,27 @@ def figures(person: Person, finger: Pointer, seconds: float, slowdown: float) ->
         "busy_ms_per_frame": round(busy * 1000 / len(frames), 1),
         "tasks_over_50_ms": len(record["tasks"]),
     }
+
+
+def paying(person: Person, site: Site, slowdown: float) -> dict[str, float]:
+    """The result of a coup at a full table, where half win and half lose."""
+    site.hurry(False)
+    others = site.table(*(f"Friend {number}" for number in range(1, SEATS)))
+    person.go(f"{site.url}/t/{others[0].code}/").sit("Ann")
+    person.bet("Banker")
+    for number, other in enumerate(others):
+        other.bet(**{("player", "banker")[number % 2]: 1000 + 135 * number}).ready()
+    person.press("Ready")
+    others[0].wait_for_step("slide")
+    play_until(site, others, "turn", card=BANKERS_SECOND)
+    person.page.wait_for_timeout(TURN * 1000)
+
+    def pay() -> None:
+        site.advance(TURN)
+        others[0].wait_for_step("result")
+        person.page.wait_for_timeout(RESULT * 1000)
+
+    return figures(person, slowdown, pay)
 
 
 def moment(view: dict[str, Any]) -> list[object]:
@@ -112,7 +137,7 @@ def whole_coup(person: Person, site: Site, slowdown: float) -> dict[str, float]:
 def measure(
     seconds: float = 9, slowdown: float = 4, pixel_ratio: float = 2
 ) -> dict[str, dict[str, float]]:
-    """Returns the figures for `bending`, `watching` and a whole `coup`, on a phone-sized page."""
+    """The figures for `bending`, `watching`, `paying` and a whole `coup`, on a phone's page."""
     with (
         tempfile.TemporaryDirectory() as folder,
         Site(user_environment(Path(folder, "data")), Path(folder, "rig")) as site,
@@ -132,14 +157,18 @@ def measure(
         squeezer.press("Cut")
         coup = whole_coup(squeezer, site, slowdown)
         next_squeeze(squeezer)
-        finger = Pointer(squeezer, "touch")
-        bending = figures(squeezer, finger, seconds, slowdown)
+        bend = partial(bend_to_and_fro, Pointer(squeezer, "touch"), seconds)
+        bending = figures(squeezer, slowdown, bend)
         watcher = phone().go(squeezer.page.url)
         large_cards(watcher).wait_for()
+        squeezer.press("Show the table")  # A face costs more to draw than a blank.
         # Both pages share this machine, so the squeezer's is kept from drawing.
         squeezer.page.evaluate(STOP_DRAWING)
-        watching = figures(watcher, finger, seconds, slowdown)
-        return {"bending": bending, "watching": watching, "coup": coup}
+        watching = figures(watcher, slowdown, bend)
+        squeezer.page.close()
+        site.stack("2H KS 3D 9C")
+        paid = paying(watcher, site, slowdown)
+        return {"bending": bending, "watching": watching, "paying": paid, "coup": coup}
 
 
 if __name__ == "__main__":

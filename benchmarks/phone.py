@@ -29,7 +29,7 @@ WHEN_USABLE = """window.usable = new Promise((done) => {
 
 def bend(options: Options, folder: Path, report: Report) -> None:
     figures = report.figures["bend"] = measure_bend(seconds=options.duration(9, 3))
-    for who in ("bending", "watching"):
+    for who in ("bending", "watching", "paying"):
         share, busy = (figures[who][key] for key in ("share_within_17_ms", "busy_ms_per_frame"))
         result = f"{share:.1%} ({busy} ms of work a frame)"
         report.add(f"CPU slowed 4x, {who}: frames within 17 ms", result, "95%", share >= 0.95)
