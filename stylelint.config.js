@@ -3,7 +3,7 @@ import browserslist from "browserslist";
 
 const SHARED_WITH_THE_TV = [
   "static/css/{finish,interval,places}.css",
-  "static/css/{tokens,base,squeeze,sheets}.css",
+  "static/css/{tokens,base,squeeze,squeeze-company,sheets}.css",
   "static/css/table-{room,felt,seats,cards,stakes,result,shouts,panels,squeeze,squeeze-wide,tv}.css",
 ];
 

@@ -1,7 +1,7 @@
 // Run in a page by test_layout.py: everything that scrolls, overlaps, is cut off or is too small.
 () => {
   const PARTS = `.heading, .purse, .plate, .area, .marker, .bank > *,
-    .calls, .why, .stakes > *, .stage-box, .rack label, .deal,
+    .calls, .why, .whose, .camp, .chances, .squeeze, .ranks, .rack label, .deal,
     .cut > *, .clock, .waiting p, .wall > *, .aside > *, .wants label, button,
     input:not([type=radio], [type=checkbox])`;
   const MAY_END_IN_AN_ELLIPSIS = "h1, .name, .who, .squeezer, .standings bdi, .move .label";
@@ -36,7 +36,7 @@
   });
 
   for (const element of shown(
-    ".hand h2, .note, .honours, .means, .headline, .croupier, .stakes > *, .coup, .at-stake, .spots, .spot, .tool, .move, .move span, .shouts, .wall > *",
+    ".hand h2, .note, .honours, .means, .headline, .croupier, .whose, .camp, .ranks, .squeeze-button, .coup, .spots, .spot, .tool, .move, .move span, .shouts, .wall > *",
   )) {
     const wider = element.scrollWidth > element.clientWidth + 1;
     const taller = element.scrollHeight > element.clientHeight + 2;

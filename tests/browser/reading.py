@@ -17,8 +17,9 @@ def is_paper(r, g, b):
     return r > 185 and r - b < 45 and b > 150
 
 
-def is_skin(r, g, b):
-    return r > 170 and 20 < r - g < 80 and 8 < g - b < 50
+def is_glove(r, g, b):
+    """Cool white, where the paper is ivory."""
+    return r > 215 and b >= r
 
 
 class Glimpse:

@@ -1,8 +1,16 @@
 """A table at the moment of the squeeze, and a finger or a mouse to bend its cards with."""
 
+import time
+
 from playwright.sync_api import expect
 
+from tests.browser.conftest import PATIENCE
+from tests.browser.person import PHONE
+from tests.browser.reading import Glimpse, is_paper
+from tests.rig.client import TURN
+
 LEFT_EDGE = (0.02, 0.5)
+PART_WAY = (0.5, 0.5)
 
 
 def deal_to(person, site, cards):
@@ -25,6 +33,63 @@ def next_squeeze(person):
 
 def large_cards(person):
     return person.page.locator(".squeeze-card:visible")
+
+
+def glimpse(person):
+    return Glimpse(person.page, large_cards(person).first.bounding_box())
+
+
+def eventually(find):
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not (found := find()):
+        assert time.monotonic() < deadline, "It never happened"
+    return found
+
+
+def comes_to_show(person, condition):
+    """Waits for the large card to look like this."""
+    return eventually(lambda: condition(seen := glimpse(person)) and seen)
+
+
+def is_bent_part_way(seen, from_below=False):
+    if from_below:
+        return seen.share(is_paper, (0.25, 0.75), (0.53, 0.6)) == 1
+    return seen.share(is_paper, (0.42, 0.48), (0.25, 0.75)) > 0.95
+
+
+def caption(person):
+    return person.page.locator(".squeeze-hint")
+
+
+def table_at_the_squeeze(site, person, cards, size=PHONE, **settings):
+    """Ann, in a browser, has 500 on Player and its cards. Ben, in another, has 100 on Banker.
+
+    The host, who has no browser, holds the shoe and has 25 on Tie.
+    """
+    site.stack(cards)
+    (host,) = site.table("Hal", **settings)
+    host.cut()
+    ann, ben = (person(size).go(f"{site.url}/t/{host.code}/").sit(name) for name in ("Ann", "Ben"))
+    for someone, spot, chip in ((ann, "Player", "500"), (ben, "Banker", "100")):
+        someone.bet(spot, chip=chip)
+        someone.press("Ready")
+    host.wait_for(lambda view: len(view["coup"]["ready"]) == 2)
+    host.bet(tie=25).ready()
+    for _ in range(4):
+        host.take_turn()
+    for someone in (ann, ben):
+        expect(large_cards(someone).first).to_be_visible()
+    return host, ann, ben
+
+
+def on_to_the_third_card(site, host, ann):
+    ann.press("Hand back")
+    host.wait_for_step("turn")
+    site.advance(TURN)
+    host.take_turn().wait_for_step("turn")
+    site.advance(TURN)
+    host.take_turn()
+    expect(ann.page.get_by_role("group", name="Squeeze card", exact=True)).to_be_visible()
 
 
 def come_to_rest(person):

@@ -1,46 +1,28 @@
 """The squeeze, with real touch, mouse and pen events, judged by the pixels on the screen."""
 
 import json
-import time
 
 import pytest
 from PIL import ImageChops
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PATIENCE
 from tests.browser.person import DESKTOP, PHONE, SMALL_PHONE
-from tests.browser.reading import Glimpse, is_paper, is_skin
+from tests.browser.reading import is_glove, is_paper
 from tests.browser.squeezing import (
     LEFT_EDGE,
+    PART_WAY,
     Pointer,
     come_to_rest,
+    comes_to_show,
     deal_to,
+    eventually,
+    glimpse,
+    is_bent_part_way,
     large_cards,
     next_squeeze,
 )
 
-PART_WAY = (0.5, 0.5)
 PAST_THE_MIDDLE = (0.68, 0.5)
-
-
-def glimpse(person):
-    return Glimpse(person.page, large_cards(person).first.bounding_box())
-
-
-def eventually(find):
-    deadline = time.monotonic() + PATIENCE / 1000
-    while not (found := find()):
-        assert time.monotonic() < deadline, "It never happened"
-    return found
-
-
-def comes_to_show(person, condition):
-    """Waits for the large card to look like this."""
-    return eventually(lambda: condition(seen := glimpse(person)) and seen)
-
-
-def is_bent_part_way(seen):
-    return seen.share(is_paper, (0.42, 0.48), (0.25, 0.75)) > 0.95
 
 
 def is_flat(seen):
@@ -64,7 +46,7 @@ def peek_at_hand(person, kind):
 
 def on_to_banker(person):
     person.press("Hand back")
-    expect(person.page.locator(".tally[data-side=banker][data-in-hand]")).to_be_visible()
+    expect(person.page.locator(".camp[data-side=banker][data-in-hand]")).to_be_visible()
 
 
 def pip_rows(seen):
@@ -99,8 +81,8 @@ def test_a_long_edge_shows_no_side_two_sides_three_sides_four_sides_or_a_frame(s
     assert all(x < frame for x, _ in king.red_marks())
     assert [seen.frame_line() for seen in (three, five, seven, nine)] == [None] * 4
     for seen in (three, five, seven, nine, king):
-        assert seen.share(is_skin, (0.42, 0.48), (0.04, 0.13)) > 0.8
-        assert seen.share(is_skin, (0.42, 0.48), (0.87, 0.96)) > 0.8
+        assert seen.share(is_glove, (0.42, 0.48), (0.04, 0.13)) > 0.8
+        assert seen.share(is_glove, (0.42, 0.48), (0.87, 0.96)) > 0.8
     for seen in (six, eight):
         assert (
             max(high for _, high in ImageChops.difference(seen.image, seven.image).getextrema()) < 8
@@ -182,7 +164,7 @@ def test_a_turned_card_fits_and_offers_its_long_edge_from_below(site, person):
     assert 0 <= box["x"] <= SMALL_PHONE[0] - box["width"]
     heights = [y for _, y in glimpse(ann).red_marks()]
     assert heights == pytest.approx([heights[0]] * 3, abs=0.02)
-    comes_to_show(ben, lambda seen: seen.share(is_paper, (0.25, 0.75), (0.53, 0.6)) == 1)
+    comes_to_show(ben, lambda seen: is_bent_part_way(seen, from_below=True))
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, PHONE])
@@ -216,7 +198,8 @@ def test_both_cards_are_large_on_a_desktop_and_open_by_keyboard(site, person):
     comes_to_show(ann, lambda seen: len(seen.red_marks()) == 13)
 
 
-def test_a_practice_player_is_seen_to_bend_a_blank_card(site, person):
+def test_a_practice_player_is_seen_to_uncover_its_pips(site, person):
+    site.stack("9D 9H 9H 9D")
     (host,) = site.table("Ann")
     host.do("add_bot", number=2).cut()
     ben = person()
@@ -233,9 +216,8 @@ def test_a_practice_player_is_seen_to_bend_a_blank_card(site, person):
 
     ben.page.clock.run_for(2000)
     seen = comes_to_show(ben, lambda seen: seen.share(is_paper, (0.1, 0.9), (0.1, 0.9)) > 0.05)
-    assert seen.red_marks() == []
-    ben.page.clock.run_for(1000)
-    comes_to_show(ben, is_flat)
+    assert seen.red_marks()
+    expect(ben.card("Nine of")).to_have_count(0)
 
 
 def test_nothing_is_drawn_while_the_card_lies_still(site, person):

@@ -27,11 +27,11 @@ test("twenty updates a second become even steps at sixty frames", () => {
   for (const step of steps.slice(20)) assert.ok(Math.abs(step - 0.01) < 0.002);
 });
 
-test("a practice player bends as a hand could, and has let go when its time is up", () => {
+test("a practice player bends as a hand could, and lingers over the pips", () => {
   for (let seed = 0; seed < 5; seed++) {
     const { grip, drag } = practicePose(seed, 0.9);
     assert.ok(Math.hypot(...drag) > 0.4);
     assert.deepEqual(give(grip, drag), drag);
-    assert.deepEqual(practicePose(seed, 1).drag, [0, 0]);
+    assert.ok(Math.hypot(...practicePose(seed, 0.5).drag) >= 0.5);
   }
 });

@@ -1,6 +1,7 @@
 // What is printed on each card: pips, indices and the back.
 
 import { COURTS, court } from "./courts.js";
+import { pipsOf } from "./marks.js";
 import {
   INK,
   box,
@@ -13,7 +14,6 @@ import {
   polar,
   repeat,
   shape,
-  upsideDown,
 } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Shape} Shape */
@@ -44,25 +44,6 @@ const RANKS = {
   Q: "M-17,-7C-17,-33 17,-33 17,-7V6C17,32 -17,32 -17,6ZM3,11L20,29",
   K: "M-13,-26V26M15,-26L-13,6M-3,-5L17,26",
 };
-
-const TWO_SIDES = [0, 1];
-const THREE_SIDES = [0, 1 / 2, 1];
-const FOUR_SIDES = [0, 1 / 3, 2 / 3, 1];
-
-/** @type {Record<string, [side: number[], centre: number[]]>} From the top row, 0, to the last, 1. */
-const PIP_ROWS = {
-  2: [[], [0, 1]],
-  3: [[], [0, 1 / 2, 1]],
-  4: [TWO_SIDES, []],
-  5: [TWO_SIDES, [1 / 2]],
-  6: [THREE_SIDES, []],
-  7: [THREE_SIDES, [1 / 4]],
-  8: [THREE_SIDES, [1 / 4, 3 / 4]],
-  9: [FOUR_SIDES, [1 / 2]],
-  T: [FOUR_SIDES, [1 / 6, 5 / 6]],
-};
-const SIDE_COLUMN = 124;
-const ROWS_HEIGHT = 440;
 
 export const STOCK = shape(box(250, 350, 26), INK.paper);
 
@@ -95,20 +76,8 @@ export function picture(face, reversed) {
   const rank = face.charAt(0);
   const figure = COURTS[rank];
   if (figure) return court(figure, face.charAt(1), pipOf(face));
-  const rows = PIP_ROWS[rank];
-  if (!rows) return ace(face);
-
-  /** @type {(x: number, heights: number[]) => Shape[]} */
-  const column = (x, heights) =>
-    heights.flatMap((y) => place(pipOf(face), x, (y - 0.5) * ROWS_HEIGHT, 1, y > 0.5 ? 180 : 0));
-  const [side, centre] = rows;
-  const middle = column(0, centre);
-  // Only the odd pip moves: side pips that turned with it would give a seven away.
-  return [
-    ...column(-SIDE_COLUMN, side),
-    ...column(SIDE_COLUMN, side),
-    ...(reversed && rank === "7" ? upsideDown(middle) : middle),
-  ];
+  if (rank === "A") return ace(face);
+  return pipsOf(rank, reversed).flatMap(([x, y]) => place(pipOf(face), x, y, 1, y > 0 ? 180 : 0));
 }
 
 /** @param {string} face */

@@ -1,5 +1,6 @@
 // The jack, queen and king: each is the upper half of a figure, repeated upside down.
 
+import { FRAME } from "./marks.js";
 import {
   INK,
   box,
@@ -210,6 +211,6 @@ export function court(figure, suit, pip) {
     outlined(circle(0, 0, 27), gold),
     line(rays(0, 27, 17, 360), black, 1.2),
     outlined(circle(0, 0, 11), trim),
-    line(box(166, 294, 4), black, 5),
+    line(box(...FRAME, 4), black, 5),
   ];
 }

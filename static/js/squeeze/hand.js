@@ -1,5 +1,6 @@
 // Turns a finger, mouse or pen on a card into bends.
 
+import { bend, drop, locator } from "./bendable.js";
 import { foldOf, liftedShare } from "./fold.js";
 import { give, gripFor, minus } from "./grip.js";
 
@@ -33,25 +34,25 @@ export function takeInHand(bendable, { onPull, onLetGo }) {
   /** @param {boolean} opened */
   function letGo(opened) {
     hold = null;
-    if (!opened) bendable.bend({ ...bendable.pose(), drag: [0, 0] });
+    if (!opened) drop(bendable);
     onLetGo(opened);
   }
 
   slot.addEventListener("pointerdown", (event) => {
-    if (hold || event.button || bendable.isOpen()) return;
+    if (hold || event.button || bendable.isOpen) return;
     slot.setPointerCapture(event.pointerId);
-    const locate = bendable.locator();
+    const locate = locator(bendable);
     hold = { pointer: event.pointerId, locate, start: locate(event), grip: null, lifted: 0 };
   });
 
   slot.addEventListener("pointermove", (event) => {
-    if (hold?.pointer !== event.pointerId || bendable.isOpen()) return;
+    if (hold?.pointer !== event.pointerId || bendable.isOpen) return;
     const moved = minus(hold.locate(event), hold.start);
     if (!hold.grip && Math.hypot(...moved) < SLACK) return;
     const grip = (hold.grip ??= gripFor(hold.start, moved));
     const drag = give(grip, moved);
     hold.lifted = liftedShare(foldOf(grip, drag));
-    bendable.bend({ turn: bendable.pose().turn, grip, drag }, true);
+    bend(bendable, { turn: bendable.pose.turn, grip, drag }, true);
     if (hold.lifted > TOPPLE) letGo(true);
     else onPull(hold.lifted > MIDDLE);
   });

@@ -56,13 +56,13 @@ const HABITS = [
 ];
 
 /**
- * A practice player peeks, loses heart for a moment, then pulls.
+ * A practice player pulls until the first pips show, lingers over them, and pulls again.
  * @param {number} seed Picks the edge or corner.
- * @param {number} share How much of its time for the card has passed.
+ * @param {number} share How much of its time for the card has passed, up to 1.
  * @returns {Pose}
  */
 export function practicePose(seed, share) {
   const [grip, heading] = HABITS[seed % HABITS.length];
-  const depth = share < 1 ? 0.62 * share + 0.11 * Math.sin(2 * Math.PI * share ** 1.2) : 0;
+  const depth = 0.25 * (1 - Math.cos(Math.PI * Math.min(1, share / 0.45))) + 0.12 * share ** 4;
   return { turn: 0, grip, drag: plus([0, 0], heading, depth) };
 }

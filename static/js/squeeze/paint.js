@@ -149,7 +149,8 @@ function layBack({ style, firstElementChild: art }, fold, outline) {
  * @param {number} size Pixels to the card's width, a multiple of ten.
  * @param {Shape[]} picture None leaves the face blank.
  * @param {() => void} onPrinted The face is ready, and belongs in the next painting.
- * @returns {(fold: Fold, most: number) => void} `most` limits the curl's pixels.
+ * @returns {(fold: Fold, most: number) => boolean} `most` limits the curl's pixels. It says
+ *   whether the face was on the curl.
  */
 export function createPainter(sheet, size, picture, onPrinted) {
   const [under, over, top] = sheet.querySelectorAll("canvas");
@@ -172,7 +173,7 @@ export function createPainter(sheet, size, picture, onPrinted) {
     const parts = outlines(fold);
     layBack(back, fold, parts.back);
     castShadow(ground, pathOf(fold, parts.back), 0.05, 0.75);
-    if (parts.face.length < 3) return;
+    if (parts.face.length < 3) return false;
 
     if (curlSize !== Math.min(size, most)) layer(top, (curlSize = Math.min(size, most)));
     const rise = Math.min(fold.lifted, 0.6) * (1 - fold.flatness);
@@ -189,5 +190,6 @@ export function createPainter(sheet, size, picture, onPrinted) {
     curl.restore();
     curl.fillStyle = lighting(curl, fold);
     curl.fill(lifted);
+    return face !== null;
   };
 }

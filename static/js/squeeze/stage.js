@@ -1,252 +1,107 @@
-// The cards being squeezed: in your own hands, or live and faceless in another's.
+// The stage: which cards are on it, and what is said about them.
 
-import { cardElement, cardName, isReversed } from "../deck/card.js";
-import { clone, find, setAttribute, setText } from "../dom.js";
+import { cardName } from "../deck/card.js";
+import { find, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { createBendable } from "./bendable.js";
-import { takeInHand } from "./hand.js";
-import { practicePose } from "./motion.js";
-import { BEND_MS, createSender, fromWire, toWire } from "./wire.js";
+import { releaseCards, showButtons, takeCards } from "./own.js";
+import { dropRanks } from "./ranks.js";
+import { callOut } from "./reading.js";
+import { createSqueeze, endSqueeze, followView, nextToLook, openFace } from "./squeeze.js";
 
-/** @typedef {import("protocol").View} View */
-/** @typedef {import("protocol").Bend} Bend */
-/** @typedef {{onBend: (bend: Bend) => void, onLook: (coup: number, card: number) => void}} Events */
+/** @import {Coup, DealtCard, View} from "protocol" */
 
 /**
- * @typedef {object} Held
- * @property {number} number
- * @property {string | null} face
- * @property {boolean} looked
- * @property {import("./bendable.js").Bendable} bendable
- * @property {HTMLElement} button
+ * @typedef {object} Stage
+ * @property {HTMLElement} root
+ * @property {import("./own.js").Events & {onChange: () => void}} events
+ * @property {import("./pace.js").Pace} pace
+ * @property {import("./squeeze.js").Squeeze | null} squeeze
+ * @property {import("./own.js").Own | null} own
+ * @property {View} [view] The newest whose words may be said. The cards can be ahead of it.
  */
 
-/** With no word for this long the squeezer has gone, and the card falls flat. */
-const SILENCE_MS = 2000;
-/** How long an opened card stays large before the other takes its place. */
-const ADMIRE_MS = 1500;
+/** @type {(root: HTMLElement, events: Stage["events"]) => Stage} */
+export const createStage = (root, events) => ({
+  root,
+  events,
+  pace: { costlyFrames: 0 },
+  squeeze: null,
+  own: null,
+});
 
-/**
- * Safari takes a drag from near the side of the screen for Back, unless the touch is cancelled.
- * Buttons keep theirs, or they would get no click.
- * @param {TouchEvent} event
- */
-function claimTouch(event) {
-  if (event.target instanceof Element && !event.target.closest("button")) event.preventDefault();
+/** The cards that were turned last: a hand's first two, or a third. @param {Coup} coup */
+export function lastTurned({ cards }) {
+  const hand = cards.filter(({ face }) => face).at(-1)?.hand;
+  const turned = cards.filter((card) => card.face && card.hand === hand);
+  return turned.length > 2 ? turned.slice(2) : turned;
 }
 
-/**
- * One seat's squeeze of one hand, from the croupier's call until the cards go back.
- * @param {HTMLElement} container
- * @param {number} coup
- * @param {{number: number, face: string | null}[]} cards
- * @param {Events} events
- */
-function createSqueeze(container, coup, cards, { onBend, onLook }) {
-  const stage = container.appendChild(clone("squeeze-stage"));
-  const hint = find(stage, ".squeeze-hint");
-  const mine = cards.some(({ face }) => face);
-  const sender = createSender(onBend);
-  let [swapTimer, silenceTimer, practiceTimer] = [0, 0, 0];
-  /** @type {Held | undefined} */
-  let practising;
-
-  /** @type {Held[]} */
-  const hand = cards.map(({ number, face }) => {
-    const bendable = createBendable(face, isReversed(coup, number));
-    find(stage, ".squeeze-felt").append(bendable.slot);
-    return { number, face, looked: false, bendable, button: clone("squeeze-look") };
-  });
-  let large = hand[0];
-  const nextToLook = () => hand.find(({ looked }) => !looked);
-  const other = () => hand.find((held) => held !== large);
-
-  /** @param {Held} held */
-  function enlarge(held) {
-    clearTimeout(swapTimer);
-    large = held;
-    for (const each of hand) each.bendable.slot.classList.toggle("is-aside", each !== large);
-    const small = other();
-    const aside = find(stage, ".squeeze-aside");
-    aside.hidden = !small;
-    aside.classList.toggle("is-looked", Boolean(small?.looked));
-    find(aside, ".squeeze-small").replaceChildren(
-      cardElement(small?.looked ? small.face : null, { small: true }),
-    );
-  }
-
-  function advise(pastMiddle = false) {
-    const card = cardName(large.face);
-    const opened = nextToLook()
-      ? gettext("{card}. Now the other card", { card })
-      : gettext("{card}. Now hand back", { card });
-    const closed = pastMiddle
-      ? gettext("Let go to open it")
-      : gettext("Drag an edge to bend the card up");
-    setText(hint, large.looked ? opened : closed);
-    hint.classList.toggle(
-      "is-quiet",
-      !large.looked && !pastMiddle && large.bendable.pose().drag.some(Boolean),
-    );
-  }
-
-  /** @param {Held} held */
-  function choose(held) {
-    if (held !== large) enlarge(held);
-    if (mine) advise();
-  }
-
-  /** @type {(held: Held, pose: import("./motion.js").Pose) => void} */
-  const tell = (held, pose) =>
-    sender.send({ type: "bend", coup, card: held.number, ...toWire(pose) });
-
-  /** @type {(held: Held) => import("./motion.js").Pose} */
-  const flatPose = ({ bendable }) => ({ ...bendable.pose(), drag: [0, 0] });
-
-  /** @param {Held} held */
-  function markLooked(held) {
-    held.looked = true;
-    held.bendable.slot.classList.add("is-looked");
-    if (mine) held.bendable.open(false);
-    else held.bendable.bend({ ...flatPose(held), turn: 0 });
-    const next = nextToLook();
-    enlarge(large);
-    if (mine) advise();
-    if (held.button === document.activeElement) (next?.button ?? hint).focus();
-    setAttribute(held.button, "disabled", true);
-    setAttribute(find(stage, ".squeeze-turn"), "disabled", !next);
-    if (next && held === large) swapTimer = setTimeout(choose, mine ? ADMIRE_MS : 300, next);
-  }
-
-  /** @param {Held} held */
-  function look(held) {
-    choose(held);
-    if (held.looked) return;
-    tell(held, flatPose(held));
-    held.bendable.open(true);
-    markLooked(held);
-    onLook(coup, held.number);
-  }
-
-  function turn() {
-    for (const held of hand) {
-      if (held.looked || !held.bendable.slot.offsetWidth) continue;
-      const pose = flatPose(held);
-      held.bendable.bend({ ...pose, turn: (pose.turn + 1) % 4 });
-      if (held === large) tell(held, held.bendable.pose());
-    }
-  }
-
-  /** @type {(held: Held, place: number) => void} */
-  function offer(held, place) {
-    const { bendable, button } = held;
-    const number = place + 1;
-    const [name, label] =
-      hand.length > 1
-        ? [gettext("Squeeze card {number}", { number }), gettext("Look at card {number}", { number })]
-        : [gettext("Squeeze card"), gettext("Look at card")];
-    setAttribute(bendable.card, "role", "group");
-    setAttribute(bendable.card, "aria-label", name);
-    setText(button, label);
-    button.addEventListener("click", () => look(held));
-    find(stage, ".squeeze-tray").append(button);
-    takeInHand(bendable, {
-      onPull(pastMiddle) {
-        if (held !== large) enlarge(held);
-        advise(pastMiddle);
-        tell(held, bendable.pose());
-      },
-      onLetGo(opened) {
-        if (opened) return look(held);
-        advise();
-        tell(held, flatPose(held));
-      },
-    });
-  }
-
-  /** @param {Held | undefined} held The card in a practice player's hands. */
-  function practise(held) {
-    if (held === practising) return;
-    clearInterval(practiceTimer);
-    if (practising) practising.bendable.bend(flatPose(practising));
-    practising = held;
-    if (!held) return;
-    const start = performance.now();
-    practiceTimer = setInterval(() => {
-      const share = (performance.now() - start) / Number(stage.dataset.practiceLook);
-      held.bendable.bend(practicePose(coup + held.number, share));
-      if (share > 1) clearInterval(practiceTimer);
-    }, BEND_MS);
-  }
-
-  stage.classList.toggle("is-mine", mine);
-  enlarge(large);
-  if (mine) {
-    hand.forEach(offer);
-    advise();
-    stage.addEventListener("touchstart", claimTouch, { passive: false });
-    find(stage, ".squeeze-turn").addEventListener("click", turn);
-    find(stage, ".squeeze-swap").addEventListener("click", () => choose(other() ?? large));
-  }
-
-  return {
-    /** @param {View} view */
-    show({ coup: { cards: dealt, awaited }, seats, house }) {
-      for (const held of hand) {
-        if (!held.looked && dealt.some(({ card, looked }) => card === held.number && looked))
-          markLooked(held);
-      }
-      const bot = seats.some((seat) => seat.id === awaited && seat.bot);
-      practise(bot && !house.paused ? nextToLook() : undefined);
-    },
-
-    /** @param {Bend} bend */
-    bend(bend) {
-      const held = hand.find(({ number }) => number === bend.card);
-      if (mine || bend.coup !== coup || !held || held.looked) return;
-      if (held !== large) large.bendable.bend(flatPose(large));
-      choose(held);
-      held.bendable.bend(fromWire(bend));
-      clearTimeout(silenceTimer);
-      silenceTimer = setTimeout(() => held.bendable.bend(flatPose(held)), SILENCE_MS);
-    },
-
-    end() {
-      sender.stop();
-      [swapTimer, silenceTimer, practiceTimer].forEach(clearTimeout);
-      for (const { bendable } of hand) bendable.remove();
-      stage.remove();
-    },
-  };
+/** @param {Coup} coup */
+export function cardsOnStage(coup) {
+  if (coup.step === "turn") return lastTurned(coup);
+  return coup.cards.filter(({ hand, face }) => coup.step === "squeeze" && hand === coup.hand && !face);
 }
 
+/** @type {(stage: Stage, view: View, cards: DealtCard[]) => boolean} Whether these are on it already. */
+export const holds = ({ squeeze }, { coup }, cards) =>
+  squeeze?.coup === coup.id && squeeze.hand[0].number === cards[0]?.card;
+
 /**
- * @param {HTMLElement} container Its size is the stage's.
- * @param {Events} events
+ * Any change but new cards or new hands, such as someone joining, leaves a bend alone.
+ * @param {Stage} stage @param {View} view @param {DealtCard[]} cards
  */
-export function createStage(container, events) {
-  /** @type {ReturnType<typeof createSqueeze> | null} */
-  let squeeze = null;
-  let shown = "";
+export function showCards(stage, view, cards) {
+  const { squeeze } = stage;
+  const turned = cards.some(({ face }) => face);
+  const mine = cards.some(({ card }) => card in view.you.faces);
+  const same = holds(stage, view, cards);
+  if (!same || (!turned && squeeze?.mine !== mine)) replaceCards(stage, view, cards, mine);
+  if (!stage.squeeze) return;
+  stage.squeeze.turned = turned;
+  if (turned) stage.own?.sender.stop();
+  setAttribute(stage.root, "data-turned", turned);
+  if (!turned || !same) setAttribute(stage.root, "data-held", view.coup.awaited !== null);
+  followView(stage.squeeze, view);
+}
 
-  return {
-    /** @param {View} view */
-    show(view) {
-      const { coup, you } = view;
-      const cards = coup.cards
-        .filter(({ hand, face }) => coup.step === "squeeze" && hand === coup.hand && !face)
-        .map(({ card }) => ({ number: card, face: you.faces[card] ?? null }));
-      // Any other change, such as someone joining, leaves a bend in hand alone.
-      const key = JSON.stringify([coup.id, cards]);
-      if (key !== shown) {
-        shown = key;
-        squeeze?.end();
-        squeeze = cards.length ? createSqueeze(container, coup.id, cards, events) : null;
-      }
-      squeeze?.show(view);
-    },
+/** @param {Stage} stage @param {View} view @param {DealtCard[]} cards @param {boolean} mine */
+function replaceCards(stage, view, cards, mine) {
+  if (stage.own) releaseCards(stage.own);
+  if (stage.squeeze) endSqueeze(stage.squeeze);
+  stage.own = stage.squeeze = null;
+  if (!cards.length) return;
+  const box = find(stage.root, ".squeeze");
+  const setting = { box, coup: view.coup.id, mine, onChange: stage.events.onChange };
+  stage.squeeze = createSqueeze(setting, cards, stage.pace);
+  if (mine) stage.own = takeCards(stage.squeeze, stage.events);
+}
 
-    /** @param {Bend} bend */
-    bend: (bend) => squeeze?.bend(bend),
-  };
+/** @param {import("./own.js").Own} own */
+function advice({ squeeze, pulled }) {
+  const face = openFace(squeeze.large);
+  const card = cardName(face);
+  if (face && nextToLook(squeeze)) return gettext("{card}. Now the other card", { card });
+  if (face) return gettext("{card}. Now hand back", { card });
+  const reading = callOut(squeeze.large.ranks);
+  if (pulled === "past the middle") {
+    return reading ? gettext("{reading}. Let go to open", { reading }) : gettext("Let go to open it");
+  }
+  return reading || (pulled || squeeze.large.looked ? "" : gettext("Drag an edge to bend the card up"));
+}
+
+/** Says what can be seen of the large card, and no more. @param {Stage} stage */
+export function showCaption({ root, squeeze, own, view }) {
+  // The croupier's flip comes before its view, and nothing may be said in between.
+  if (!squeeze || !view || (squeeze.turned && view.coup.step !== "turn")) return;
+  const { call, why } = view.coup;
+  const { large } = squeeze;
+  const face = openFace(large);
+  const reading = face ? cardName(face) : callOut(large.ranks);
+  const caption = find(root, ".squeeze-hint");
+  // The croupier's log reads the croupier's own words aloud.
+  setAttribute(caption, "aria-live", !squeeze.turned && (own || reading) ? "polite" : "off");
+  setAttribute(caption, "data-news", squeeze.turned || Boolean(reading));
+  setText(caption, squeeze.turned ? call : own ? advice(own) : reading || why || call);
+  dropRanks(root, large.ranks);
+  if (own) showButtons(own, caption);
 }
