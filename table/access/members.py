@@ -18,3 +18,10 @@ def clubs_holding_back(guest: str) -> set[str]:
     """A club's link leads to its open table, so whoever is shut out of that is told neither."""
     seats = shut_out_seats(guest).filter(table__closed_at=None, table__club__isnull=False)
     return set(seats.values_list("table__club", flat=True))
+
+
+def club_code_for(guest: str, club: str | None) -> str | None:
+    """That club's present code, if this browser is a member who may be told it."""
+    if club is None or club in clubs_holding_back(guest):
+        return None
+    return memberships(guest).filter(club=club).values_list("club__code", flat=True).first()

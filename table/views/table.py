@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from table.access.codes import show_code
 from table.access.guests import guest_of
 from table.access.lookup import table_or_404
+from table.access.members import club_code_for
 from table.access.sharing import qr_svg, table_link
 from table.ops.address import is_loopback
 from table.play import catch_up
@@ -33,6 +34,7 @@ def page(request: HttpRequest, code: str, screen: str) -> HttpResponse:
         "shown_code": show_code(code),
         "link": link,
         "loopback_only": is_loopback(link),
+        "club_code": table.closed_at and club_code_for(guest_of(request), table.club_id),
         "build": settings.BUILD,
     }
     return render(request, f"table/{screen}.html", context)

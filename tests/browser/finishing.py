@@ -20,6 +20,12 @@ def play_coup(people, bets):
         person.bet(**stakes)
     for person in people:
         person.ready()
+    deal_out(host)
+
+
+def deal_out(host):
+    """Once betting closes, the host has the croupier take every step of this coup."""
+    coup = host.coup["id"]
     while host.coup["id"] == coup and not host.view["house"]["finished"]:
         if host.coup["awaited"]:
             host.send("move_on", coup=coup, step=host.coup["step"], card=host.coup["card"])
@@ -34,6 +40,12 @@ def play(site, people, results, bets):
     people[0].cut()
     for _ in results:
         play_coup(people, bets)
+
+
+def follow(client):
+    """To the table that Play again opened."""
+    client.wait_for_close()
+    return client.connect(client.view["house"]["next"])
 
 
 def as_client(site, browser, client):

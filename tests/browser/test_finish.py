@@ -77,6 +77,10 @@ def test_a_latecomer_gives_a_name_talks_and_finds_the_season(site, person):
     season = f"/c/{host.view['house']['club']['code']}/season/"
     expect(wil.page.get_by_role("link", name="See the season")).to_have_attribute("href", season)
 
+    wil.press("Score sheets")
+    expect(wil.page.get_by_role("radio", name="Proof")).to_be_visible()
+    wil.page.keyboard.press("Escape")
+
     wil.page.get_by_role("textbox", name="Your name").fill("Wil")
     wil.press("Join in")
     wil.press("Table talk")

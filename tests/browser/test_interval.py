@@ -32,5 +32,5 @@ def test_it_can_be_put_away(site, person):
     host.do("end_shoe", shoe=1)
     ann.press("Back to the table")
     host.do("name", name="Annie")
-    expect(ann.page.get_by_role("list", name="Seats")).to_contain_text("Annie")
+    expect(ann.page.locator(".seats").get_by_text("Annie").first).to_be_visible()
     expect(ann.page.locator(".interval")).to_be_hidden()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.finishing import as_client, verdict
+from tests.browser.finishing import as_client, follow, verdict
 from tests.browser.person import TV
 from tests.browser.wire import Wire
 
@@ -12,11 +12,6 @@ NOTE_CLOSING = """
         if (document.querySelector("[data-health=closed]")) sessionStorage.sawClosed = "yes";
     }).observe(document, { subtree: true, attributeFilter: ["data-health"] });
 """
-
-
-def follow(client):
-    client.wait_for_close()
-    return client.connect(client.view["house"]["next"])
 
 
 def test_a_phone_and_the_tv_follow_and_back_does_not_bounce(site, person):
@@ -37,7 +32,8 @@ def test_a_phone_and_the_tv_follow_and_back_does_not_bounce(site, person):
     ann.page.go_back()
     expect(ann.page).to_have_url(f"{site.url}/rules/")
 
-    ann.go(old).page.get_by_role("link", name="Go to the next table").click()
+    expect(ann.go(old).page.get_by_role("link", name="See the season")).to_be_visible()
+    ann.page.get_by_role("link", name="Go to the next table").click()
     expect(ann.page).to_have_url(new)
     ann.page.go_back()
     expect(verdict(ann)).to_be_visible()

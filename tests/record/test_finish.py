@@ -17,6 +17,7 @@ from table.records.standings import chips_over_time, gains_over_time
 from table.ritual import commands as c
 from tests.record.night import OPERATOR, Night
 from tests.ritual.story import BANKER_NATURAL, PLAYER_NATURAL, TIE
+from tests.site.club import Fridays
 from tests.stored_story import StoredStory
 
 pytestmark = pytest.mark.django_db
@@ -180,3 +181,9 @@ def test_a_matchs_chart_starts_from_its_own_stacks():
     night = Night("Ann", "Bo", starting_chips=30_000).do("Ann", c.Configure(match_coups=12))
     lines = chips_over_time(night.play_coup().table, 2)
     assert [line[0] for line in lines.values()] == [(0, 1_000_000)] * 2
+
+
+def test_a_closed_table_shows_the_way_to_its_season_to_members_only():
+    night = Fridays("Ann", "Mal").do("Ann", c.Remove(2)).go_home()
+    pages = {name: night.browser(name).get(night.url("")).text for name in ("Ann", "Mal", "Wil")}
+    assert [name for name, page in pages.items() if night.link in page] == ["Ann"]

@@ -1,6 +1,6 @@
 // Between two shoes: the finished roads and the standings lie on the felt until the next cut.
 
-import { find, findAll, setText } from "../dom.js";
+import { find, findAll, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { createBoard } from "../sheets/board.js";
 import { onView } from "../table/socket.js";
@@ -18,6 +18,7 @@ const board = createBoard(roads);
 function show({ view, ended }) {
   const between = view?.coup.step === "cut" && view.score.shoe.number - 1 === ended?.shoe.number;
   interval.hidden = !between;
+  setAttribute(find(document, ".salon"), "data-interval", between);
   if (!between || !ended) return;
   setText(find(interval, "h2"), gettext("Shoe {shoe} has ended.", { shoe: ended.shoe.number }));
   board.show(ended);

@@ -28,11 +28,12 @@ function awaited(view) {
 
 /** @param {HTMLElement} finish @param {View} view */
 function showWaysOn(finish, view) {
-  const { next, club, code } = view.house;
+  const { next, club, code, closed } = view.house;
   const onward = find(finish, ".finish-next", HTMLAnchorElement);
   const season = find(finish, ".finish-season", HTMLAnchorElement);
   onward.hidden = !next;
-  season.hidden = !club;
+  // A closed table's view names no club, but a member's page comes with the link.
+  if (!closed) season.hidden = !club;
   if (next) onward.href = location.pathname.replace(code, next);
   if (club) season.href = `/c/${club.code}/season/`;
   setText(find(finish, ".finish-waiting"), awaited(view));
