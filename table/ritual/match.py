@@ -11,9 +11,7 @@ from table.rules.match import FIRST_HALF, STACK, stage
 
 def entrants(state: State) -> list[Seat]:
     """Whoever has sat down is in the match to its end, unless removed."""
-    if not state.settings.match_coups:
-        return []
-    return [seat for seat in state.seats.values() if seat.bought_in and not seat.removed_by]
+    return _with_chips(state) if state.settings.match_coups else []
 
 
 def takes_newcomers(state: State) -> bool:
@@ -30,13 +28,20 @@ def starting_chips(state: State) -> int:
 
 def keep_stacks(state: State, act: Act) -> State:
     """Level in the lobby, whatever anyone was given before; later, enough for the minimum."""
+    if state.settings.match_coups and state.in_lobby:
+        return level_stacks(state, STACK, act.now)
     for seat in entrants(state):
-        if state.in_lobby and seat.chips != STACK:
-            state = ledger.buy_in(state, seat.key, "buy_in", STACK - seat.chips, act.now)
-        elif state.coup.step == "betting" and (short := state.coup.limits.min_bet - seat.chips) > 0:
+        if state.coup.step == "betting" and (short := state.coup.limits.min_bet - seat.chips) > 0:
             state = ledger.buy_in(state, seat.key, "rebuy", short, act.now)
             by_the_house = replace(act, actor=HOUSE, seat=None)
             state = announce(state, by_the_house, "made_up", seat.key, amount=seat.chips + short)
+    return state
+
+
+def level_stacks(state: State, chips: int, now: int) -> State:
+    for seat in _with_chips(state):
+        if seat.chips != chips:
+            state = ledger.buy_in(state, seat.key, "buy_in", chips - seat.chips, now)
     return state
 
 
@@ -49,3 +54,7 @@ def complete_the_bets(state: State) -> State:
             affordable = sum(stakes.values()) + least <= seat.chips
             bets[seat.key] = {**(stakes if affordable else {}), "banker": least}
     return state.with_coup(bets=bets)
+
+
+def _with_chips(state: State) -> list[Seat]:
+    return [seat for seat in state.seats.values() if seat.bought_in and not seat.removed_by]

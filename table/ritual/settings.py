@@ -101,6 +101,9 @@ def amended(settings: Settings, chosen: Mapping[str, Any]) -> Settings:
     """With the host's choices, and whatever follows from them; or a refusal."""
     if chosen.get("match_coups") and not settings.match_coups:
         chosen = USUAL_IN_A_MATCH | dict(chosen)
+    elif chosen.get("match_coups") == 0 and settings.match_coups:
+        came_with_it = (n for n, usual in USUAL_IN_A_MATCH.items() if getattr(settings, n) == usual)
+        chosen = {name: getattr(Settings(), name) for name in came_with_it} | dict(chosen)
     new = checked(replace(settings, **chosen))
     if new.match_coups and any(getattr(new, n) != getattr(settings, n) for n in FIXED_IN_A_MATCH):
         raise Refusal("not_allowed", "fixed_in_a_match")

@@ -2,14 +2,8 @@
 
 from msgspec.structs import asdict
 
-from table.ritual.commands import (
-    Act,
-    Configure,
-    EndShoe,
-    Lock,
-    Pause,
-    ReplaceLink,
-)
+from table.ritual import match
+from table.ritual.commands import Act, Configure, EndShoe, Lock, Pause, ReplaceLink
 from table.ritual.coup.croupier import with_fresh_time
 from table.ritual.coup.prompt import step_rule
 from table.ritual.people.powers import over_table
@@ -32,6 +26,8 @@ def configure(state: State, command: Configure, act: Act) -> State:
     if new.match_coups != old.match_coups and not state.in_lobby:
         raise Refusal("late", "game_is_chosen")
     state, terms = replace(state, settings=new), new.terms(state.coup_count)
+    if old.match_coups and not new.match_coups:
+        state = match.level_stacks(state, new.starting_chips, act.now)
     if new.pace != old.pace:
         state = with_fresh_time(state, act.now)
     # Until a chip is down or the shoe is cut, this is still the next coup or the next shoe.

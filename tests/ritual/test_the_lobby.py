@@ -1,0 +1,21 @@
+"""Until the first cut, the host can change their mind about the game."""
+
+from table.ritual import commands as c
+from tests.ritual.story import Story
+
+
+def test_trying_a_match_and_going_back_leaves_the_table_as_it_was():
+    table = Story("Ann", "Bo", starting_chips=50_000)
+    before = table.seen_by(None)
+    table.do("Ann", c.Configure(match_coups=12)).do("Ann", c.Configure(match_coups=0))
+    for part in "house", "seats", "score":
+        assert table.seen_by(None)[part] == before[part]
+    assert table.sit("Cy").chips("Cy") == table.chips("Ann") == 500
+
+
+def test_what_the_host_chose_meanwhile_is_kept():
+    table = Story("Ann").do("Ann", c.Configure(match_coups=12, banker_pays="half_on_six"))
+    table.do("Ann", c.Configure(match_coups=0, squeeze="open", starting_chips=70_000))
+    settings = table.state.settings
+    assert (settings.banker_pays, settings.squeeze) == ("half_on_six", "open")
+    assert table.chips("Ann") == 700
