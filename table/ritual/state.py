@@ -240,6 +240,10 @@ class State(Struct, frozen=True):
     def seat_of(self, guest: str | None) -> Seat | None:
         return next((seat for seat in self.seats.values() if guest in seat.guests), None)
 
+    def only_a_name(self, seat: Seat) -> bool:
+        """With no chips and no say over the table, they can be merged or forgotten at no loss."""
+        return not seat.bought_in and seat.key not in (self.owner, self.host)
+
     def seated(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.seated]
 

@@ -121,7 +121,7 @@ def _let_in(state: State, key: int, guest: str) -> State:
     """A name that this browser gave at the rail becomes a former name of the same person."""
     seat, other, guests = state.seats[key], state.seat_of(guest), frozenset([guest])
     if other and other.key != key:
-        if other.bought_in or other.removed_by:
+        if other.removed_by or not state.only_a_name(other):
             raise Refusal("taken", "has_own_place")
         assert other.person
         assert seat.person

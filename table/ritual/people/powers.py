@@ -82,7 +82,7 @@ def objection(
             return "not_allowed", "not_disconnected"
         case "hand_seat_to" if not seat.guests or seat.lost_at is not None:
             return "not_allowed", "not_at_the_rail"
-        case "hand_seat_to" if seat.bought_in or seat.removed_by:
+        case "hand_seat_to" if seat.removed_by or not state.only_a_name(seat):
             return "taken", "has_own_place"
     return None
 

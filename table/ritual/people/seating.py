@@ -106,7 +106,7 @@ def _make_room_at_the_rail(state: State) -> State:
     rail = [seat for seat in state.seats.values() if not (seat.bought_in or seat.former)]
     if len(rail) < NAMES_AT_THE_RAIL:
         return state
-    gone = [seat for seat in rail if seat.lost_at is not None]
+    gone = [seat for seat in rail if seat.lost_at is not None and state.only_a_name(seat)]
     if not gone:
         raise Refusal("limit", "rail_full")
     longest = min(gone, key=lambda seat: (seat.lost_at, seat.key))
