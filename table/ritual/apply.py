@@ -16,6 +16,8 @@ from table.ritual.state import Chance, Coup, Seat, State
 from table.ritual.values import replace
 from table.ritual.viewing.view import view
 
+_ONLY_DURING_PLAY = (c.Configure, c.Pause, c.AddBot, c.MoveOn, c.EndShoe)
+
 
 def new_table(id: int, code: str, settings: Settings, now: int, chance: Chance) -> State:
     shoe, coup = (
@@ -37,7 +39,7 @@ def apply(state: State, actor: c.Actor, command: c.Command, now: int, chance: Ch
         if isinstance(command, c.Close | c.Attend | c.Tick | c.CatchUp | c.Retire | c.NoteClub):
             return state
         raise Refusal("closed", "table_closed")
-    if state.finished_at and isinstance(command, c.Configure | c.Pause | c.AddBot | c.MoveOn):
+    if state.finished_at and isinstance(command, _ONLY_DURING_PLAY):
         raise Refusal("late", "night_is_over")
     if seat and seat.away:
         state = state.with_seat(replace(seat, away=False, missed_coup=None))

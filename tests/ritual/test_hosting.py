@@ -156,3 +156,15 @@ def test_a_gift_sent_again_after_other_chips_is_still_a_repeat():
     gift = c.Give(2, 100, bought_in=1_000_000)
     table = Story("Ann", "Bo").do("Ann", gift).do(OPERATOR, c.Give(2, 500, 1_000_100))
     assert table.do("Ann", gift).chips("Bo") == 10_006
+
+
+def test_someone_who_got_hold_of_a_replaced_link_can_be_removed_with_another():
+    table = Story("Ann", "Mal").do("Mal", c.Stand()).do("Ann", c.ReplaceLink("CODE"))
+    known = table.disconnect("Mal").connect("Mal").state.code
+    new = table.do("Ann", c.Remove(2, replace_link=True)).state.code
+    assert table.do("Ann", c.Remove(2, replace_link=True)).state.code == new != known
+
+
+def test_a_finished_table_has_no_shoe_to_end():
+    table = Story("Ann").cut().do("Ann", c.EndNight())
+    assert table.refused("Ann", c.EndShoe(1)).reason == "Play has finished at this table."

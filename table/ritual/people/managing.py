@@ -29,7 +29,9 @@ def remove(state: State, command: Remove, act: Act) -> State:
     seat = find(state, command.seat)
     require_power(state, act.seat, "remove", seat)
     if not seat.removed_by:
-        state = unseat(state, replace(seat, removed_by=act.authority))
+        # Even if the link was once replaced without them, they may have been sent it since.
+        seat = replace(seat, removed_by=act.authority, shut_out=False)
+        state = unseat(state, seat)
         state = replace(state, claims=tuple(c for c in state.claims if c.seat != seat.key))
         state = announce(state, act, "removed", seat.key)
     if command.replace_link and not seat.shut_out:
