@@ -1,6 +1,7 @@
 """A club's rows, which follow its open table."""
 
 import msgspec
+from django.db.models import F, Min
 
 from table import clock, models
 from table.ritual.people.hosting import OLD_CODES_KEPT
@@ -15,8 +16,15 @@ def load(id: str) -> Club:
 
 
 def members(club: models.Club) -> list[Seat]:
-    """As a new table should know them: by name, and not yet seated. The host comes first."""
-    people = club.people.prefetch_related("browsers").order_by("removed", "name")
+    """As a new table should know them: by name, and not yet seated.
+
+    The host comes first, and the rest as they joined, because that limits what a stand-in may do.
+    """
+    people = (
+        club.people.prefetch_related("browsers")
+        .alias(first_seat=Min("seats"))
+        .order_by("removed", F("first_seat").asc(nulls_first=True), "name")
+    )
     return [
         Seat(
             0,
