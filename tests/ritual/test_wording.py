@@ -36,7 +36,7 @@ def test_every_key_has_one_sentence_and_every_sentence_a_use():
     keys = [key for table in tables for key in table]
     assert len(keys) == len(set(keys))
 
-    source = nodes("rules", "ritual", "live", "access", "admin", "migrations")
+    source = nodes("rules", "ritual", "live", "access", "admin", "ops", "migrations")
     source += ast.walk(ast.parse((TABLE / "play.py").read_text()))
     given = [
         node.args[place]
