@@ -19,7 +19,7 @@ LISTEN = """
 # Every word and name, seen or only read out, and the roads. The large card alone may change.
 ALL_BUT_THE_CARD = """() => {
     const page = document.body.cloneNode(true);
-    page.querySelectorAll(".stage-box, .clock").forEach((part) => part.remove());
+    page.querySelectorAll(".squeeze, .clock").forEach((part) => part.remove());
     const all = (selector, read) => [...page.querySelectorAll(selector)].map(read);
     return [
       page.textContent.split(/\\s+/),

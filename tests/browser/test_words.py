@@ -62,6 +62,16 @@ def test_an_explanation_seen_several_times_is_left_out_unless_asked_for(person, 
     expect(why).to_have_text(OPENING)
 
 
+def test_the_large_cards_caption_leaves_out_a_familiar_explanation_too(site, person, ann, link):
+    play_until(site, [ann.bet(player=20).ready()], "squeeze")
+    bo = person().go(link)
+    caption = bo.page.locator(".squeezing .squeeze-hint")
+    expect(caption).to_have_text(ann.coup["why"])
+    for _ in range(5):
+        bo.go(link)
+    expect(caption).to_have_text("The Player hand, please.")
+
+
 def test_someone_who_comes_back_is_told_what_they_missed_once(site, person, ann, link):
     bo = person().go(link).sit("Bo")
     bo.bet("Banker", chip="100")

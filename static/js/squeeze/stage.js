@@ -3,6 +3,7 @@
 import { cardName } from "../deck/card.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { isFamiliar } from "../table/explanations.js";
 import { releaseCards, showButtons, takeCards } from "./own.js";
 import { dropRanks } from "./ranks.js";
 import { callOut } from "./reading.js";
@@ -101,7 +102,7 @@ export function showCaption({ root, squeeze, own, view }) {
   // The croupier's log reads the croupier's own words aloud.
   setAttribute(caption, "aria-live", !squeeze.turned && (own || reading) ? "polite" : "off");
   setAttribute(caption, "data-news", squeeze.turned || Boolean(reading));
-  setText(caption, squeeze.turned ? call : own ? advice(own) : reading || why || call);
+  setText(caption, squeeze.turned ? call : own ? advice(own) : reading || (!isFamiliar(why) && why) || call);
   dropRanks(root, large.ranks);
   if (own) showButtons(own, caption);
 }

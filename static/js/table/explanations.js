@@ -5,31 +5,34 @@ import { find, setText } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { readingTime } from "./shell.js";
 import { onView } from "./socket.js";
+import { can } from "./view.js";
 
 const SEVERAL = 4;
 
-/** Counts one more showing, and returns how many came before. @param {string} text */
-function timesShown(text) {
-  // Other numbers do not make it another explanation.
-  const key = `explained:${text.replace(/\d+/g, "")}`;
-  const times = Number(recall(key));
-  remember(key, String(times + 1));
-  return times;
-}
+/** Other numbers do not make it another explanation. @param {string} text */
+const keyFor = (text) => `explained:${text.replace(/\d+/g, "")}`;
+
+/** @param {string} text */
+const timesMet = (text) => Number(recall(keyFor(text)));
+
+/** Never on the TV, which has no box to tick and always someone new in front of it. @param {string} text */
+export const isFamiliar = (text) =>
+  timesMet(text) > SEVERAL &&
+  recall("explanations") !== "true" &&
+  document.querySelector("[data-wants=explanations]") !== null;
 
 export function startExplanations() {
-  // The TV has no such box: there is always someone new in front of it.
-  const isAlwaysWanted = () => !document.querySelector("[data-wants=explanations]:not(:checked)");
   const line = find(document, ".why");
-  const state = { due: "", shown: "", reading: false };
+  const state = { due: "", shown: "", reading: false, squeezing: false };
 
   function showNext() {
     const text = state.due;
     if (state.reading || !text || text === state.shown) return;
     state.shown = text;
-    const known = !document.hidden && timesShown(text) >= SEVERAL && !isAlwaysWanted();
-    setText(line, known ? "" : text);
-    if (known) return;
+    // The cards in your own hands hide it.
+    if (!document.hidden && !state.squeezing) remember(keyFor(text), String(timesMet(text) + 1));
+    setText(line, isFamiliar(text) ? "" : text);
+    if (!line.textContent) return;
     state.reading = true;
     setTimeout(() => {
       state.reading = false;
@@ -37,8 +40,8 @@ export function startExplanations() {
     }, readingTime(text));
   }
 
-  onView(({ coup }) => {
-    state.due = coup.why;
+  onView((view) => {
+    Object.assign(state, { due: view.coup.why, squeezing: can(view, "hand_back") });
     showNext();
   });
 }
