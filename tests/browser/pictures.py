@@ -60,6 +60,7 @@ def table_in_play(site, visitor):
     stake(you, friends, "Banker", "5,000")
     play_until(site, friends)
     you.hears("Banker wins")
+    expect(you.page.locator(".why")).to_have_text(friends[0].coup["why"])
     expect(you.page.locator(".toast")).to_have_count(0)
     screenshot(you).quantize(256, kmeans=3).save(FOLDER / "table.png", optimize=True)
 

@@ -220,7 +220,7 @@ def test_the_felt_shows_the_limits_in_force(person, ann, link):
     bo = person().go(link)
     ann.bet(banker=10).do("configure", min_bet=5000, name="Salon")
     expect(bo.page.get_by_role("heading", level=1)).to_have_text("Salon")
-    expect(bo.page.locator(".limits")).to_have_text("Bets 10 to 5,000")
+    expect(bo.page.locator(".bet-limits")).to_have_text("Bets 10 to 5,000")
 
 
 def open_every_panel(someone):

@@ -31,7 +31,6 @@ function draw({ rail, railWidth, seat, areas, bank, roomy, ...sizes }) {
   }
   table.dataset.fit = roomy ? "roomy" : "snug";
   const lengths = {
-    ...{ "stage-side": seat.width, "stage-foot": sizes.top },
     ...{ "felt-text": sizes.text, "rail-width": railWidth, shoe: sizes.shoe },
     ...{ "seat-width": seat.width, "seat-height": seat.height, heading: sizes.heading },
   };

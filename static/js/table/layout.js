@@ -130,7 +130,7 @@ export function layOut(width, height, ids) {
   // On a roomy table the croupier's tray stays between the hands.
   const hands = divide(dealt, 2, roomy ? shoe * 1.7 : 2 * gap);
   return {
-    ...{ width, height, roomy, text, seat, shoe, rail, railWidth, places, top, bank },
+    ...{ width, height, roomy, text, seat, shoe, rail, railWidth, places, bank },
     /** How much of the top of a hand's area its name and its note take. */
     heading: text * 3.1,
     hands: { player: hands[0], banker: hands[1] },

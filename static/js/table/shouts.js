@@ -81,6 +81,7 @@ function shout(air, id, words) {
   setText(find(element, ".words"), words);
   setText(find(element, ".times"), voices.length > 1 ? `×${voices.length}` : "");
   setAttribute(element, "data-colour", String(seatOf(view, id)?.colour));
+  element.style.setProperty("--times", String(voices.length));
   anchor(element, id, air);
 
   const balloon = find(element, ".balloon");
