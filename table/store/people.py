@@ -33,8 +33,14 @@ def save_guests(guests: Mapping[str, frozenset[str]]) -> None:
 
 
 def merge(table: int, merger: Merger) -> None:
-    """A member of the club keeps their past, but their browsers now stand for the other person."""
-    Seat.objects.filter(table=table, person=merger.person).update(person=merger.into)
+    """Their browsers now stand for the other person. A member of the club keeps their past.
+
+    Anyone else only watched its earlier tables, so their names there become former ones too.
+    """
+    seats = Seat.objects.filter(person=merger.person)
+    seats.filter(table=table).update(person=merger.into)
+    watched = seats.filter(person__club=None, table__club__isnull=False, bought_in=0)
+    watched.update(person=merger.into, former=True)
     _Link.objects.filter(person=merger.person).delete()
     Person.objects.filter(id=merger.person, seats=None, results=None).delete()
 
