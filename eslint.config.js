@@ -37,6 +37,7 @@ export default [
       "no-restricted-syntax": [
         "error",
         { selector: "StaticBlock", message: "iOS 16.0 cannot parse it." },
+        { selector: "TemplateLiteral TemplateLiteral", message: "rJSmin would drop its spaces." },
       ],
     },
   },

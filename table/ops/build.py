@@ -31,7 +31,8 @@ def collect_static(target: Path) -> None:
             if re.fullmatch("draft|[0-9a-f]{12}", old.name):  # The folder may have other uses.
                 shutil.rmtree(old, ignore_errors=True)
         draft = target.with_name("draft")
-        thorough = Compressor(use_zstd=False, quiet=True)
+        # Comments are a third of what a phone would fetch.
+        thorough = Compressor(use_zstd=False, minify=True, quiet=True)
         # Brotli would spend seconds of the first start on the admin's libraries.
         quick = Compressor(use_zstd=False, use_brotli=False, quiet=True)
         for finder in finders.get_finders():

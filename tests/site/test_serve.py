@@ -8,6 +8,7 @@ from contextlib import closing
 
 import brotli
 import pytest
+from rjsmin import jsmin
 
 from tests.rig.client import Client
 from tests.services import free_port, user_environment, wait_until
@@ -60,7 +61,7 @@ def test_the_data_is_private(first_run):
 def test_static_files_are_compressed_and_kept_for_good(first_run, encoding, library):
     prefix = re.search(r"/static/\w{12}/", fetch(first_run.port, "/").body.decode())[0]
     script = fetch(first_run.port, f"{prefix}js/site/home.js", Accept_Encoding=encoding)
-    assert library.decompress(script.body) == (ROOT / "static/js/site/home.js").read_bytes()
+    assert library.decompress(script.body) == jsmin((ROOT / "static/js/site/home.js").read_bytes())
     assert script.headers.get_content_type() == "text/javascript"
     assert "immutable" in script.headers["Cache-Control"]
     assert fetch(first_run.port, f"{prefix}admin/css/base.css").status == 200
