@@ -10,7 +10,7 @@ from table.rules.match import FIRST_HALF, STACK, stage
 
 
 def entrants(state: State) -> list[Seat]:
-    """Whoever has sat down is in the match to its end, unless removed."""
+    """Whoever is seated at the cut, or sits later, is in the match to its end, unless removed."""
     return _with_chips(state) if state.settings.match_coups else []
 
 
@@ -35,6 +35,14 @@ def keep_stacks(state: State, act: Act) -> State:
             state = ledger.buy_in(state, seat.key, "rebuy", short, act.now)
             by_the_house = replace(act, actor=HOUSE, seat=None)
             state = announce(state, by_the_house, "made_up", seat.key, amount=seat.chips + short)
+    return state
+
+
+def start(state: State, now: int) -> State:
+    """Whoever has left the lobby gives their stack back. They can still join as a newcomer."""
+    for seat in entrants(state):
+        if not seat.seated:
+            state = ledger.buy_in(state, seat.key, "buy_in", -seat.chips, now)
     return state
 
 

@@ -19,3 +19,10 @@ def test_what_the_host_chose_meanwhile_is_kept():
     settings = table.state.settings
     assert (settings.banker_pays, settings.squeeze) == ("half_on_six", "open")
     assert table.chips("Ann") == 700
+
+
+def test_whoever_stands_up_before_the_cut_is_not_in_the_match():
+    table = Story("Ann", "Bo", "Cy", match_coups=12).do("Cy", c.Stand()).cut().all_ready()
+    assert list(table.coup["bets"]) == [1, 2]
+    assert [place["seat"] for place in table.seen_by(None)["standings"]] == [1, 2]
+    assert table.sit("Cy").chips("Cy") == 10_000

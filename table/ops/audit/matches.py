@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import get_args
 
-from django.db.models import Max, Min, Sum
+from django.db.models import Exists, Max, Min, OuterRef, Sum
 
 from table.models import Bet, Round, Table, ordinal
 from table.ops.audit.chips import person
@@ -56,9 +56,10 @@ def _check_coups(table: Table, coups: list[Round]) -> Iterator[str]:
     bets = Bet.objects.filter(round__in=coups).values_list("round", "seat", "wager", "stake")
     for round, seat, wager, stake in bets:
         slips[round][seat][wager] = stake
-    spans = table.ledger.values_list("seat", "seat__removed_by").annotate(
-        Min("round"), Max("round")
-    )
+    # Whoever left the lobby gave their stack back at the cut, and is in only from a later buy-in.
+    given_back = table.ledger.filter(seat=OuterRef("seat"), kind="buy_in", balance=0)
+    entries = table.ledger.filter(~Exists(given_back.filter(id__gte=OuterRef("id"))))
+    spans = entries.values_list("seat", "seat__removed_by").annotate(Min("round"), Max("round"))
     for number, coup in enumerate(coups, 1):
         terms, where = _terms(table, number), f"coup {number} of the match"
         kept = coup.limits if isinstance(coup.limits, dict) else {}

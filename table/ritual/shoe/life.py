@@ -1,5 +1,6 @@
 """The life of a shoe: brought to the table, cut, dealt coup by coup, and ended."""
 
+from table.ritual import match
 from table.ritual.commands import Act
 from table.ritual.settings import Settings
 from table.ritual.shoe import felt
@@ -21,6 +22,8 @@ def croupier_cuts(state: State, act: Act) -> State:
 
 
 def cut_at(state: State, position: int, salt: str, cutter: int | None, now: int) -> State:
+    if state.in_lobby:
+        state = match.start(state, now)
     cards = rules.shuffled(state.shoe.secret, salt, position, state.shoe.decks)
     shoe = replace(state.shoe, cut=position, salt=salt, cutter=cutter, cards=cards)
     offered_to = state.seats[state.coup.holder].number if state.coup.holder else 0
