@@ -45,7 +45,7 @@ export function placesInSight(fold) {
  */
 export function ranksLeft(face, reversed, seen) {
   /** @type {(rank: string, way: boolean) => string} */
-  const look = (rank, way) => `${marksOf(rank, way).filter((at) => seen.has(`${at}`)).sort()}`;
+  const look = (rank, way) => marksOf(rank, way).filter((at) => seen.has(`${at}`)).sort().join();
   const sight = look(face[0], reversed);
   return RANKS.filter((rank) => look(rank, false) === sight || look(rank, true) === sight);
 }

@@ -23,8 +23,10 @@ function fit(element, box) {
 
 /** @param {Layout} layout */
 function draw({ rail, railWidth, seat, areas, bank, roomy, ...sizes }) {
-  const line = (/** @type {number} */ depth) =>
-    `M${rail(depth * railWidth).map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`)}Z`;
+  const line = (/** @type {number} */ depth) => {
+    const points = rail(depth * railWidth).map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
+    return `M${points}Z`;
+  };
   const shapes = { "#outline": line(0), ".inlay": line(0.53), ".stitches": line(0.3) + line(-0.3) };
   for (const [selector, d] of Object.entries(shapes)) {
     find(table, selector, SVGPathElement).setAttribute("d", d);
