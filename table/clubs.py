@@ -60,6 +60,8 @@ def start_season(club: models.Club, number: int) -> None:
 def remove_member(club: models.Club, person: models.Person, by: Operator) -> None:
     with _locked(club) as table:
         club.people.filter(id=person.id).update(removed=True)
+        staying = (each.person for each in clubs.members(club) if not each.removed_by)
+        models.Club.objects.filter(id=club.id).update(host=next(staying, None))
         for seat in person.seats.filter(table=table, former=False):
             play(seat.table_id, by, Remove(seat.key))
 

@@ -107,6 +107,14 @@ def test_a_member_removed_between_nights_cannot_sit_at_the_next_table(office, cl
     assert Result.objects.filter(name="Cy", points=3).exists()
 
 
+def test_removing_a_clubs_host_between_nights_leaves_it_to_the_earliest_member(office, club):
+    office.do(TABLES, "close", tonight().id)
+    office.do(MEMBERS, "remove", Person.objects.get(name="Ann").id)
+    assert Club.objects.get().host.name == "<b>Bo"
+    office.do(CLUBS, "open_next_table", club.id)
+    assert tonight().owner.name == "<b>Bo"
+
+
 @pytest.mark.parametrize("listing", [SEATS, BROWSERS, MEMBERS])
 def test_erasing_reaches_every_table_and_result(office, night, listing):
     seat = night.seat("Cy")
