@@ -2,6 +2,7 @@
 import browserslist from "browserslist";
 
 const SHARED_WITH_THE_TV = [
+  "static/css/{lobby,match}.css",
   "static/css/{finish,interval,places}.css",
   "static/css/{tokens,base,squeeze,squeeze-company,sheets}.css",
   "static/css/table-{room,felt,seats,cards,stakes,result,shouts,panels,squeeze,squeeze-wide,tv}.css",

@@ -24,7 +24,7 @@ CALLS = {
     "limits_rise": _("The limits rise: {least} to {most}. Place your bets."),
     "last_three": _("The last three coups. Place your bets."),
     "last_of_the_match": _("The last coup of the match. Place your bets."),
-    "bets_are_secret": _("Bets are secret until they close, and you may bet all that you have."),
+    "bets_are_secret": _("Bets are secret, and you may go all in."),
     "match_over": _("The match is over."),
     "night_over": _("That was the last coup of the night."),
     "nearer_to_nine": _("Bet on the hand that you think will be nearer to 9."),

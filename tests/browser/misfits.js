@@ -2,6 +2,7 @@
 () => {
   const PARTS = `.heading, .purse, .plate, .area, .marker, .bank > *,
     .calls, .why, .whose, .camp, .chances, .squeeze, .ranks, .rack label, .deal,
+    .lobby .qr, .lobby-invitation, .lobby-people, .lobby-game h2,
     .cut > *, .clock, .waiting p, .wall > *, .aside > *, .wants label, button,
     input:not([type=radio], [type=checkbox])`;
   const MAY_END_IN_AN_ELLIPSIS = "h1, .name, .who, .squeezer, .standings bdi, .move .label";

@@ -52,6 +52,7 @@ def test_ten_letters_and_the_chips_can_be_read_at_a_table_of_eight(site, person)
     names = ["Maximilian", "Christophe", "Bartholomew Okonkwo", "Alessandra", "Wilhelmina"]
     ann, *_ = site.table(*names, "Konstantin Petrov", "Jacqueline")
     you = person(SMALL_PHONE).go(f"{site.url}/t/{ann.code}/").sit("Marguerite")
+    ann.cut()
     expect(you.page.locator(".holding:visible")).to_have_text(["10,000"] * 8)
     for name in you.page.locator(".seat .name").all():
         assert name.evaluate(LETTERS_IN_SIGHT), name.inner_text()

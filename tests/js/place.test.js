@@ -7,7 +7,7 @@ import { describePlace } from "../../static/js/table/place.js";
 function said(you, ...nets) {
   const standings = nets.map((net, seat) => ({ seat, place: nets.indexOf(net) + 1, net: net * 100 }));
   const seats = nets.map((_, id) => ({ id, name: `P${id}` }));
-  return describePlace({ standings, seats, you: { seat: you } }, "en").join(", ");
+  return describePlace({ house: { settings: {} }, standings, seats, you: { seat: you } }, "en").join(", ");
 }
 
 test("your place comes with your distance from the lead", () => {

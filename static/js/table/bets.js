@@ -1,20 +1,23 @@
 // The spots, the chip rack, Undo, Clear, Repeat and Double, and the count of your chips.
 
-import { brief, formatChips } from "../chips.js";
+import { CHIP, brief, formatChips } from "../chips.js";
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { send } from "./commands.js";
 import { onView } from "./socket.js";
 import { travel } from "./motion.js";
 import { refused, toast } from "./shell.js";
-import { createSlip, rackFor } from "./slip.js";
-import { can, isBroke, myBets, mySeat, sum } from "./view.js";
+import { createSlip, rackOf } from "./slip.js";
+import { can, isBroke, limitsOf, myBets, mySeat, sum, takesAllIn } from "./view.js";
 
 /** @import {Bets, View} from "protocol" */
 
 // The two rows of spots, from left to right.
 const PAIRS = ["player_pair", "banker_pair"];
 const MAINS = ["player", "tie", "banker"];
+const ALL_IN = Infinity;
+// Play now leaves out the tap that would choose a chip worth caring about.
+const FIRST_CHIP = location.hash === "#play-now" ? 500 * CHIP : 0;
 const felt = find(document, ".spots");
 const drawer = find(document, ".side-spots");
 const more = find(felt, ".more");
@@ -53,7 +56,8 @@ function whyClosed(view) {
 function bet({ view, slip }, wager, spot) {
   if (!can(view, "bets")) return toast(whyClosed(view), "refusal");
   const [from, to] = [find(rack, ":checked"), spot].map((e) => e.getBoundingClientRect());
-  slip.add(wager, chosenChip()).catch(refused);
+  const most = view.house.spots.find((other) => other.wager === wager)?.max ?? 0;
+  (chosenChip() === ALL_IN ? slip.addAll(wager, most) : slip.add(wager, chosenChip())).catch(refused);
   const start = `translate(${from.x - to.x - to.width / 4}px, ${from.y - to.y - to.height / 2}px) scale(1.3)`;
   travel(find(spot, ".chip"), [{ transform: start }, { transform: "none" }], 0.4);
 }
@@ -80,27 +84,30 @@ function laySpots(state) {
   setText(find(more, ".label"), sideBets.length > pairs.length ? gettext("More bets") : gettext("What’s a pair?"));
 }
 
-/** @param {State} state */
-function fillRack(state) {
-  const limits = state.view.house.spots;
-  const next = rackFor(
-    Math.min(...limits.map((s) => s.min)),
-    Math.max(...limits.map((s) => s.max)),
-  );
-  if (next.join() === state.chips?.join()) return;
+/** @param {number} amount @param {number} clay */
+function rackChip(amount, clay) {
+  const label = clone("rack-chip");
+  const [name, face] =
+    amount === ALL_IN
+      ? [gettext("All that you have"), gettext("All")]
+      : [gettext("{amount} chip", { amount: formatChips(amount) }), brief(amount)];
+  Object.assign(find(label, "input", HTMLInputElement), { value: amount, ariaLabel: name });
+  Object.assign(find(label, ".chip").dataset, { clay, amount: face });
+  return label;
+}
+
+/** The chosen chip stays so while it is a bet on a hand. All in lasts only for its coup. @param {State} state @param {boolean} newCoup */
+function fillRack(state, newCoup) {
+  const { view } = state;
+  const next = [...rackOf(view), ...(takesAllIn(view) ? [ALL_IN] : [])];
+  const wanted = state.chips ? chosenChip() : FIRST_CHIP;
+  const lapsed = wanted === ALL_IN && newCoup;
+  if (next.join() === state.chips?.join() && !lapsed) return;
   state.chips = next;
-  const labels = next.map((amount, index) => {
-    const label = clone("rack-chip");
-    const input = find(label, "input", HTMLInputElement);
-    Object.assign(input, {
-      value: amount,
-      checked: !index,
-      ariaLabel: gettext("{amount} chip", { amount: formatChips(amount) }),
-    });
-    Object.assign(find(label, ".chip").dataset, { clay: index, amount: brief(amount) });
-    return label;
-  });
-  rack.replaceChildren(...labels);
+  rack.replaceChildren(...next.map(rackChip));
+  const { min } = limitsOf(view);
+  const keeps = next.includes(wanted) && wanted >= min && !lapsed;
+  find(rack, `[value="${keeps ? wanted : min}"]`, HTMLInputElement).checked = true;
 }
 
 /** @param {State} state */
@@ -184,7 +191,7 @@ export function startBets() {
     if (view.coup.step !== "betting" && sum(myBets(view))) state.played = myBets(view);
     slip.agree(myBets(view), mySeat(view)?.chips);
     laySpots(state);
-    fillRack(state);
+    fillRack(state, view.coup.id !== before?.coup.id);
     show(state);
   });
 }

@@ -1,5 +1,6 @@
 // Which sound goes with what happens at the table.
 
+import { betsOf } from "./news.js";
 import { onRemark } from "./shouts.js";
 import { onHealth, onReaction, onTurn, onView } from "./socket.js";
 import { isSqueezing, limitsOf, sum } from "./view.js";
@@ -16,7 +17,7 @@ const CALLS_GAP = 350; // A whole table calling out is no louder than one person
 const CALLS = { bravo: "applause", groan: "groan", blow: "blow" };
 
 /** @param {View} view */
-const staked = ({ coup }) => Object.values(coup.bets).reduce((all, bets) => all + sum(bets), 0);
+const staked = (view) => view.seats.reduce((all, { id }) => all + sum(betsOf(view, id)), 0);
 
 /** Whether the rank of the card in hand can settle the coup one way or another. @param {View} view */
 function isDeciding(view) {

@@ -1,13 +1,12 @@
 // The table itself, drawn to fit its box, and everything that lies on it.
 
-import { formatChips } from "../chips.js";
 import { find, findAll, setAttribute, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { layOut } from "./layout.js";
 import { at, put } from "./motion.js";
 import { createSeats, roundTheRail } from "./seats.js";
 import { onView } from "./socket.js";
-import { limitsOf } from "./view.js";
+import { limitsInWords } from "./view.js";
 
 /** @import {View} from "protocol" */
 /** @import {Box, Layout} from "./layout.js" */
@@ -51,9 +50,7 @@ export function areaOf(wager) {
 
 /** The words that are printed on the felt. @type {Layer} */
 function showPrint(view) {
-  const { min, max } = limitsOf(view);
-  const limits = { min: formatChips(min), max: formatChips(max) };
-  setText(find(table, ".limits"), gettext("Bets {min} to {max}", limits));
+  setText(find(table, ".limits"), limitsInWords(view));
   setAttribute(table, "data-dealt", view.coup.cards.length > 0);
   for (const area of findAll(table, ".area[data-side=side]")) {
     const spots = view.house.spots.filter(({ wager }) => areaOf(wager) === area.dataset.area);

@@ -7,7 +7,7 @@ import { gettext, ngettext } from "../i18n.js";
 import { randomHex, send } from "./commands.js";
 import { onView, remaining } from "./socket.js";
 import { refused } from "./shell.js";
-import { can, isBroke, isMe, limitsOf, myBets, mySeat, sum, waitingFor } from "./view.js";
+import { can, isBroke, isLate, isMe, limitsOf, myBets, mySeat, sum, waitingFor } from "./view.js";
 
 /** @import {Command, Seat, View} from "protocol" */
 /**
@@ -38,10 +38,18 @@ function handBack({ coup: { id: coup, card, cards }, you }) {
   return { ...yours(gettext("Hand back"), hint, { type: "hand_back", coup, card: card ?? 0 }), early };
 }
 
+/** What Ready would play. Nobody sits out a coup of a match. @param {View} view */
+function stakeInWords(view) {
+  const bets = myBets(view);
+  if (view.house.settings.match_coups && !bets.player && !bets.banker) {
+    return gettext("the croupier will put {amount} on Banker", { amount: formatChips(limitsOf(view).min) });
+  }
+  return sum(bets) ? gettext("{amount} staked", { amount: formatChips(sum(bets)) }) : gettext("with no bet");
+}
+
 /** @param {View} view @returns {Action} */
 function finishBetting(view) {
-  const staked = sum(myBets(view));
-  const hint = staked ? gettext("{amount} staked", { amount: formatChips(staked) }) : gettext("with no bet");
+  const [staked, hint] = [sum(myBets(view)), stakeInWords(view)];
   return { ...yours(gettext("Ready"), hint, { type: "ready", coup: view.coup.id }), early: !staked };
 }
 
@@ -71,6 +79,7 @@ function nextAction(view) {
   if (!seat) return { label: waitingFor(view) };
   if (seat.removed_by === "operator") return { label: gettext("The operator has removed you") };
   if (seat.removed_by) return { label: gettext("The host has removed you") };
+  if (isLate(view)) return { label: waitingFor(view), hint: gettext("You play the next match") };
   if (can(view, "sit")) {
     return { label: gettext("Sit down"), hint: gettext("You are watching"), command: { type: "sit" } };
   }

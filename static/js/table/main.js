@@ -31,6 +31,7 @@ const parts = [
   import("./explanations.js").then((part) => part.startExplanations()),
   import("./talk.js").then((part) => part.startTalk()),
   import("../finish/endings.js").then((part) => part.startEndings({ send, introduce })),
+  import("./occasions.js").then((part) => part.startOccasions()),
   import("../host/requests.js").then((part) => part.startRequests()),
 ].map((part) => part.catch(partMissing));
 

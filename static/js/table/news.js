@@ -1,6 +1,6 @@
 // What a result means to the people at the table. Nothing here touches the page.
 
-import { seatOf, sum } from "./view.js";
+import { scoreOf, seatOf, sum } from "./view.js";
 
 /** @import {View} from "protocol" */
 
@@ -53,7 +53,7 @@ export const leaderOf = ({ standings: [first, second] }) =>
 
 /** The leader, if this result is what put them there. @param {View} view */
 export function newLeaderOf(view) {
-  const [first, ...rest] = view.standings.map(({ seat, net }) => net - (netOf(view, seat) ?? 0));
+  const [first, ...rest] = view.standings.map((one) => scoreOf(view, one) - (netOf(view, one.seat) ?? 0));
   return rest.some((earlier) => earlier >= first) ? leaderOf(view) : undefined;
 }
 

@@ -2,7 +2,7 @@
 
 import { formatChips } from "../chips.js";
 import { gettext } from "../i18n.js";
-import { nameOf } from "./view.js";
+import { nameOf, scoreOf } from "./view.js";
 
 /** @import {View} from "protocol" */
 
@@ -39,7 +39,7 @@ export function describePlace(view, language) {
     return [second.place === 1 ? gettext("A shared lead") : leads, upOrDown(first.net)];
   }
   const place = placeAmong(mine.place, standings.length, language);
-  const amount = formatChips(first.net - (mine.place === 1 ? second : mine).net);
+  const amount = formatChips(scoreOf(view, first) - scoreOf(view, mine.place === 1 ? second : mine));
   if (mine.place > 1) return [place, gettext("{amount} behind the leader", { amount })];
   return [place, second.place === 1 ? gettext("sharing the lead") : gettext("{amount} ahead", { amount })];
 }

@@ -69,11 +69,18 @@ export function onDemand(load) {
 }
 
 /** @param {View} view */
+function whichCoup({ coup, house }) {
+  const coups = house.settings.match_coups;
+  if (coup.step === "cut") return gettext("New shoe");
+  if (coups) return gettext("Coup {number} of {coups}", { number: coup.count, coups });
+  return coup.last ? gettext("Last coup") : gettext("Coup {number}", { number: coup.number });
+}
+
+/** @param {View} view */
 function showHeading(view) {
-  const { coup, house } = view;
+  const { house } = view;
   const watching = atTheRail(view).length;
-  const which = coup.last ? gettext("Last coup") : gettext("Coup {number}", { number: coup.number });
-  const parts = [coup.step === "cut" ? gettext("New shoe") : which];
+  const parts = [whichCoup(view)];
   if (watching) parts.push(ngettext("{count} watching", "{count} watching", watching));
   setText(find(salon, "h1"), house.settings.name);
   setText(find(salon, ".coup"), house.finished ? "" : parts.join(" · "));

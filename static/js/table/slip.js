@@ -1,10 +1,10 @@
 // Your bets for one coup, as you want them, ahead of the server's word. Nothing here touches the page.
 
-import { formatChips } from "../chips.js";
+import { CHIP, formatChips } from "../chips.js";
 import { gettext } from "../i18n.js";
-import { sum } from "./view.js";
+import { limitsOf, sum, takesAllIn } from "./view.js";
 
-/** @import {Bets} from "protocol" */
+/** @import {Bets, View} from "protocol" */
 
 const DENOMINATIONS = [1, 5, 25, 100, 500, 1e3, 5e3, 25e3, 1e5, 5e5, 1e6].map((n) => n * 100);
 const RACK = 6;
@@ -12,6 +12,16 @@ const RACK = 6;
 /** The chips to offer: the smallest valid bet, then the usual ones above it. @param {number} least @param {number} most */
 export const rackFor = (least, most) =>
   [least, ...DENOMINATIONS.filter((chip) => chip > least && chip <= most)].slice(0, RACK);
+
+/** The chips at this table. In a match, the least on a hand may be more than the least on a side bet. @param {View} view */
+export function rackOf(view) {
+  const { spots } = view.house;
+  const { min } = limitsOf(view);
+  const most = Math.max(...(takesAllIn(view) ? view.seats.map(({ chips }) => chips) : spots.map(({ max }) => max)));
+  const chips = new Set([Math.min(...spots.map((spot) => spot.min)), ...rackFor(min, most)]);
+  // All in has the last place.
+  return [...chips].slice(0, takesAllIn(view) ? RACK - 1 : RACK);
+}
 
 /**
  * @param {(bets: Bets) => Promise<void>} place Sends all the bets, and rejects if they are refused.
@@ -69,6 +79,11 @@ export function createSlip(place, changed) {
     },
     /** @param {string} wager @param {number} chip */
     add: (wager, chip) => set({ ...bets(), [wager]: (bets()[wager] ?? 0) + chip }),
+    /** Stakes every whole chip that is left, as far as `most`. @param {string} wager @param {number} most */
+    addAll(wager, most) {
+      const left = purse - sum({ ...bets(), [wager]: 0 });
+      return set({ ...bets(), [wager]: Math.min(most, left - (left % CHIP)) });
+    },
     double: () => set(Object.fromEntries(Object.entries(bets()).map(([w, n]) => [w, n * 2]))),
     async undo() {
       const step = earlier.pop();

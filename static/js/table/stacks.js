@@ -7,7 +7,7 @@ import { areaOf } from "./felt.js";
 import { PAYOUT, at, playBetween, put, travel } from "./motion.js";
 import { betsOf } from "./news.js";
 import { arrange, pileOf } from "./piles.js";
-import { rackFor } from "./slip.js";
+import { rackOf } from "./slip.js";
 import { isMe } from "./view.js";
 
 /** @import {Seat, View} from "protocol" */
@@ -18,10 +18,6 @@ import { isMe } from "./view.js";
 
 const layer = find(document, ".stacks");
 const SLIDE = 500;
-
-/** The chips in the players' own racks. @param {View} view */
-const rackOf = ({ house: { spots } }) =>
-  rackFor(Math.min(...spots.map(({ min }) => min)), Math.max(...spots.map(({ max }) => max)));
 
 /** Each person's chips on one area, in the order of their seats. @param {View} view @param {Area} area @returns {Stake[]} */
 function stakesOn(view, area) {

@@ -11,14 +11,14 @@ import { seatOf } from "./view.js";
 const ROWS = 8;
 
 /** @param {View} view @param {Standing} standing */
-function rowOf(view, { seat, place, net }) {
+function rowOf(view, { seat, place, chips, net }) {
   const { name = "", bot, colour } = seatOf(view, seat) ?? {};
   const row = clone("standing");
   Object.assign(row.dataset, { colour, sign: Math.sign(net) });
   setText(find(row, "i"), String(place));
   setText(find(row, "bdi"), name);
   setText(find(row, "small"), bot ? gettext("bot") : "");
-  setText(find(row, "b"), formatChips(net, { signed: true }));
+  setText(find(row, "b"), view.house.settings.match_coups ? formatChips(chips) : formatChips(net, { signed: true }));
   return row;
 }
 

@@ -9,6 +9,7 @@ import { startExplanations } from "./explanations.js";
 import { startFelt } from "./felt.js";
 import { onView } from "./socket.js";
 import { showLink } from "./link.js";
+import { startOccasions } from "./occasions.js";
 import { loadStyles, startShell, toast } from "./shell.js";
 import { startFeedback } from "./feedback.js";
 import { onRemark, startShouts } from "./shouts.js";
@@ -37,7 +38,7 @@ onRemark(({ kind, seat, text }, view) => {
 });
 
 startSqueeze();
-await loadStyles("later-styles");
+await Promise.all([loadStyles("later-styles"), startOccasions()]);
 onView(createTvSheets(find(document, ".sheets-box")).show);
 
 // Older TVs have no container units, with which a road would size its own squares.

@@ -1,12 +1,15 @@
 // Questions that several parts of the page ask of a view.
 
+import { CHIP, formatChips } from "../chips.js";
 import { gettext, ngettext } from "../i18n.js";
 import { isolate } from "../names.js";
 
-/** @import {Bets, View} from "protocol" */
+/** @import {Bets, Standing, View} from "protocol" */
 
 export const HANDS = /** @type {const} */ (["player", "banker"]);
 export const MAIN_WAGERS = ["player", "banker", "tie"];
+/** The largest amount that a table takes, which a match gives for "all that you have". */
+const NO_MAXIMUM = 1_000_000 * CHIP;
 
 /** @param {View} view @param {number | null} id */
 export const seatOf = (view, id) => view.seats.find((seat) => seat.id === id);
@@ -32,6 +35,26 @@ export const sum = (bets) => Object.values(bets ?? {}).reduce((a, b) => a + b, 0
 /** The limits in force, which the host's newest settings may not be yet. @param {View} view */
 export const limitsOf = ({ house }) =>
   house.spots.find((spot) => spot.wager === "banker") ?? house.spots[0];
+
+/** @param {View} view */
+export const takesAllIn = (view) => view.house.settings.match_coups > 0 && limitsOf(view).max === NO_MAXIMUM;
+
+/** @param {View} view */
+export function limitsInWords(view) {
+  const limits = { min: formatChips(limitsOf(view).min), max: formatChips(limitsOf(view).max) };
+  return takesAllIn(view) ? gettext("Bets {min} to all that you have", limits) : gettext("Bets {min} to {max}", limits);
+}
+
+/** What places go by. Someone who joined a match late started with less. @param {View} view @param {Standing} standing */
+export const scoreOf = ({ house }, { chips, net }) => (house.settings.match_coups ? chips : net);
+
+/** Whether you have come too late to join this match. @param {View} view */
+export function isLate(view) {
+  const { settings, finished } = view.house;
+  const seat = mySeat(view);
+  const pastHalfWay = settings.match_coups > 0 && view.coup.count > settings.match_coups / 2;
+  return pastHalfWay && !finished && !seat?.bought_in && !seat?.removed;
+}
 
 /** Whether you cannot afford the smallest bet. @param {View} view */
 export const isBroke = (view) => (mySeat(view)?.chips ?? 0) < limitsOf(view).min;
