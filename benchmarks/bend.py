@@ -20,7 +20,6 @@ from tests.services import user_environment
 
 FRAME_MS = 17
 SEATS = 14
-BANKERS_SECOND = 4
 STROKES = [(LEFT_EDGE, (0.5, 0.5)), ((0.98, 0.98), (0.45, 0.55)), ((0.5, 0.98), (0.5, 0.5))]
 
 RECORD = """() => {
@@ -87,12 +86,13 @@ def paying(person: Person, site: Site, slowdown: float) -> dict[str, float]:
     site.hurry(False)
     others = site.table(*(f"Friend {number}" for number in range(1, SEATS)))
     person.go(f"{site.url}/t/{others[0].code}/").sit("Ann")
+    others[0].cut()
     person.bet("Banker")
     for number, other in enumerate(others):
         other.bet(**{("player", "banker")[number % 2]: 1000 + 135 * number}).ready()
     person.press("Ready")
     others[0].wait_for_step("slide")
-    play_until(site, others, "turn", card=BANKERS_SECOND)
+    play_until(site, others, "turn", hand="banker")
     person.page.wait_for_timeout(TURN * 1000)
 
     def pay() -> None:
