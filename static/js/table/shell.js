@@ -3,7 +3,7 @@
 import { clone, find, findAll, setAttribute, setText } from "../dom.js";
 import { gettext, ngettext } from "../i18n.js";
 import { connect, onHealth, onView, remaining } from "./socket.js";
-import { atTheRail, can, isSqueezing } from "./view.js";
+import { atTheRail } from "./view.js";
 
 /** @import {View} from "protocol" */
 
@@ -119,9 +119,7 @@ function showClock(view, timer) {
 export function startShell() {
   const timer = {};
   onView((view, before) => {
-    const squeeze = can(view, "hand_back") ? "mine" : "theirs";
     setAttribute(salon, "data-step", view.coup.step);
-    setAttribute(salon, "data-squeeze", isSqueezing(view) && !view.house.paused && squeeze);
     find(salon, ".paused").hidden = !view.house.paused || view.house.closed;
     showHeading(view);
     showCall(view, before);
