@@ -6,6 +6,7 @@ from itertools import pairwise
 from tests.browser.full_table import BOTH_DRAW
 from tests.browser.person import SMALL_PHONE
 from tests.rig.client import RESULT, TURN
+from tests.services import wait_until
 
 TICK = 0.4
 LONGEST_STILL = 3
@@ -35,12 +36,15 @@ class Film:
         self.site, self.watcher, self.witness = site, watcher, witness
         self.now, self.picture, self.changes = 0, None, []
 
+    def has_caught_up(self):
+        return self.watcher.view["version"] >= self.witness.view["version"]
+
     def run(self, ticks):
         page = self.watcher.page
         for _ in range(ticks):
             self.site.advance(TICK)
             coup = self.witness.catch_up()["coup"]
-            self.watcher.is_sent(coup["step"])
+            wait_until(self.has_caught_up, "the watcher to be sent the same view")
             self.watcher.pass_time(round(TICK * 1000))
             self.now += TICK
             picture = page.screenshot(animations="disabled", mask=[page.locator(".clock")])
