@@ -1,5 +1,6 @@
 // Tonight's game: the host chooses it, and everyone reads what it means.
 
+import { formatChips } from "../chips.js";
 import { find, setText } from "../dom.js";
 import { gettext, ngettext } from "../i18n.js";
 import { send } from "../table/commands.js";
@@ -7,12 +8,13 @@ import { refused } from "../table/shell.js";
 
 /** @import {Settings, View} from "protocol" */
 
-/** @param {number} coups @param {number} minutes @returns {[title: string, meaning: string]} */
-function describe(coups, minutes) {
+/** @param {Settings} settings @param {number} minutes @returns {[title: string, meaning: string]} */
+function describe({ match_coups: coups, min_bet, max_bet }, minutes) {
   if (!coups) {
+    const limits = { min: formatChips(min_bet), max: formatChips(max_bet) };
     return [
       gettext("Just play, with no fixed end"),
-      gettext("Bet on the hand that you think will be nearer to 9. Come and go as you like."),
+      gettext("Bets {min} to {max}, on the hand that you think will be nearer to 9. Come and go as you like.", limits),
     ];
   }
   return [
@@ -42,7 +44,7 @@ export function createGameChoice(box) {
     state.coups = house.settings.match_coups;
     choices.hidden = !hosting;
     mark();
-    const [title, meaning] = describe(state.coups, Number(chosen().dataset.minutes));
+    const [title, meaning] = describe(house.settings, Number(chosen().dataset.minutes));
     setText(find(box, "h2"), title);
     setText(find(box, "p"), meaning);
     // The host has the title already, on the choice itself.
