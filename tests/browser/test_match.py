@@ -64,6 +64,7 @@ def test_your_secret_bets_are_shown_to_you_alone_and_can_be_all_that_you_have(
     bo = screen_of(friends[1], person(SMALL_PHONE))
     expect(bo.page.locator(".match-sign")).to_contain_text("The last 3 coups")
     expect(bo.page.locator(".limits")).to_have_text("Bets 500 to all that you have")
+    expect(bo.page.locator(".bet-limits")).to_have_text("Bets 500 to all that you have")
     ann.bet(player=777).ready()
     bo.bet("Tie", chip="100")
     bo.page.get_by_role("radio", name="All that you have").check()

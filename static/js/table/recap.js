@@ -6,7 +6,7 @@ import { gettext, ngettext } from "../i18n.js";
 import { recallAbout, rememberAbout } from "../sheets/table-memory.js";
 import { toast } from "./shell.js";
 import { onView } from "./socket.js";
-import { limitsOf, mySeat } from "./view.js";
+import { limitsInWords, mySeat } from "./view.js";
 
 /** @import {FinishedCoup, View} from "protocol" */
 /** @typedef {{shoe: number, coups: number, net: number}} Mark How far you have followed the game. */
@@ -54,9 +54,7 @@ function showSlate(view) {
   const line = find(document, ".last-result");
   setText(line, last ? lastResult(last) : "");
   if (last) line.dataset.side = last.winner;
-  const { min, max } = limitsOf(view);
-  const limits = gettext("Bets {min} to {max}", { min: formatChips(min), max: formatChips(max) });
-  setText(find(document, ".bet-limits"), betting ? limits : "");
+  setText(find(document, ".bet-limits"), betting ? limitsInWords(view) : "");
 }
 
 export function startRecap() {
