@@ -86,4 +86,5 @@ def test_play_now_puts_a_card_in_hand_in_four_taps(site, person):
     for tap in "Play now", "Player", "Ready", "Deal all":
         ann.press(tap)
     expect(ann.page.get_by_role("group", name="Squeeze").first).to_be_visible()
+    assert ann.view["you"]["bets"] == {"player": 50_000}
     assert ann.view["you"]["faces"]
