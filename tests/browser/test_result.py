@@ -14,6 +14,14 @@ LARGEST_TEXT = """() => [...document.querySelectorAll(".salon *")]
     .map((element) => [element.textContent, parseFloat(getComputedStyle(element).fontSize)])
     .sort((a, b) => b[1] - a[1])[0]"""
 
+PLACE_UNDER_A_RESULT = """() => [...document.querySelectorAll(".place-button > *")]
+    .filter((words) => words.checkVisibility({ opacityProperty: true }))
+    .filter((words) => [...document.querySelectorAll(".seat > .net")].some((net) => {
+        const [a, b] = [words, net].map((element) => element.getBoundingClientRect());
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }))
+    .map((words) => words.textContent)"""
+
 # Stops everything that a result sets moving, so that it can be looked at frame by frame.
 HOLD_THE_RESULT = """new MutationObserver(() => {
     window.held ??= document.getAnimations();
@@ -107,3 +115,16 @@ def test_a_natural_a_tie_a_streak_and_a_new_leader_are_shown_and_said(site, pers
     expect(page.locator(".standings li")).to_have_text(["1Bo+900", "2Ann+114"])
     play(site, people, {}, {})
     expect(honours).to_have_text(["Natural"])
+
+
+def test_no_result_lies_over_your_place_on_a_small_phone(site, person):
+    site.stack(BANKER_NINE)
+    people = site.table("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+    people[0].cut()
+    page = watch(site, person, people[0], SMALL_PHONE, reduced_motion="reduce").page
+    # Ed is at the far rail, under the words for Ann's place.
+    play(site, people, {}, {}, {}, {}, {"banker": 100}, {"banker": 300}, {})
+    expect(page.locator(".place-button")).to_contain_text("285 behind the leader")
+    expect(page.locator("[data-far] > .net:visible")).to_have_text("+95")
+
+    assert page.evaluate(PLACE_UNDER_A_RESULT) == []
