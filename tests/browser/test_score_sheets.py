@@ -131,6 +131,7 @@ def test_the_cutter_is_told_that_the_salt_was_their_own(site, person):
     ann.press("Cut")
     ann.at_step("betting")
     site.call(inside.play_as_operator, "pit boss", Close())
+    expect(ann.page.locator(".finish")).to_be_visible()  # It closes any panel as it arrives.
     expect(ann.page.locator(".passed")).to_have_text("Shoe 1 checks out")
     expect(open_sheet(ann, "Proof").locator(".proof-verdict")).to_contain_text(
         "The salt was your own."
