@@ -31,6 +31,7 @@ def test_it_needs_no_name_and_betting_is_open(client):
     assert (table.match_coups, table.pace, state.coup.step) == (12, "relaxed", "betting")
     assert sorted(bool(seat.bot) for seat in state.seated()) == [False, True, True, True]
     assert (table.host.name, state.coup.holder) == ("High roller", table.host.key)
+    assert not table.remarks.filter(key="had_move_on").exists()
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Steady bot"])

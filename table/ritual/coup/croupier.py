@@ -1,6 +1,6 @@
 """What the croupier does unasked: keeps the game moving, and stands in for whoever is late."""
 
-from table.ritual.commands import Act, Guest, MoveOn
+from table.ritual.commands import HOUSE, Act, Guest, MoveOn
 from table.ritual.coup import betting
 from table.ritual.coup.prompt import prompt, require_unpaused, step_rule
 from table.ritual.refusal import Refusal
@@ -65,7 +65,8 @@ def move_on(state: State, command: MoveOn, act: Act) -> State:
         raise Refusal("not_allowed", "wait_a_minute")
     if coup.step == "betting" and coup.since is None:
         raise Refusal("out_of_turn", "no_bets_yet")
-    state = announce(state, act, "had_move_on")
+    if act.actor != HOUSE:  # The croupier does not announce their own decisions.
+        state = announce(state, act, "had_move_on")
     return time_out(state, act) if waited else take_step(state, act)
 
 
