@@ -14,14 +14,13 @@ def club(site, person):
     """Its link, its host and a member, after half a match that Ann won."""
     ann, bo = players = site.table("Ann", "Bo", match_coups=12)
     site.stack("9H 2S KD 3C " * 6)
-    site.hurry()
     ann.do("name_club", name="Fridays").cut()
     link = f"{site.url}/c/{ann.view['house']['club']['code']}/"
     for coup in range(1, 7):
         for player, hand in (ann, "player"), (bo, "banker"):
             player.wait_for_step("betting", id=coup)
             player.bet(**{hand: 100}).ready()
-        play_until(site, players)
+        play_until(site, players, "betting")
     ann.send("close")
     people = person(SMALL_PHONE), person(SMALL_PHONE)
     for player, each in zip(players, people, strict=True):
