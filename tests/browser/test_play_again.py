@@ -33,6 +33,7 @@ def test_a_phone_and_the_tv_follow_and_back_does_not_bounce(site, person):
     expect(ann.page).to_have_url(f"{site.url}/rules/")
 
     expect(ann.go(old).page.get_by_role("link", name="See the season")).to_be_visible()
+    expect(ann.page.locator("[data-health=closed]")).to_be_attached()
     ann.page.get_by_role("link", name="Go to the next table").click()
     expect(ann.page).to_have_url(new)
     ann.page.go_back()
@@ -52,3 +53,19 @@ def test_a_phone_that_slept_through_two_tables_catches_up(site, person):
     wire.deaf.clear()
     wire.drop()
     expect(bo.page).to_have_url(f"{site.url}/t/{host.code}/")
+
+
+def test_an_old_podium_stays_when_its_view_arrives_again(site, person):
+    [host] = site.table("Ann")
+    old = f"{site.url}/t/{host.do('end_night').code}/"
+    host.send("play_again")
+
+    def twice(socket):
+        socket.connect_to_server().on_message(lambda text: [socket.send(text) for _ in range(2)])
+
+    visitor = person()
+    visitor.page.route_web_socket("**/ws/**", twice)
+    visitor.page.goto(old)
+    expect(visitor.page.locator("[data-health=closed]")).to_be_attached()
+    expect(visitor.page.get_by_role("link", name="Go to the next table")).to_be_visible()
+    assert visitor.page.url == old

@@ -126,7 +126,8 @@ function follow(code) {
 function accept(next) {
   // Whoever opens a table after it has closed came to see its podium, and stays.
   const following = location.hash === FOLLOWING;
-  if (next.house.next && (line.newest || following)) return follow(next.house.next);
+  const sawItOpen = line.newest && !line.newest.house.next;
+  if (next.house.next && (sawItOpen || following)) return follow(next.house.next);
   const before = line.health === "live" ? line.newest : undefined;
   const arrivedAt = performance.now();
   line.newest = next;
