@@ -53,7 +53,7 @@ def pages(options: Options, folder: Path, report: Report) -> None:
     report.add("Old site: pages with more queries", ", ".join(grown) or "none", "none", not grown)
     report.figures["pages_with_more_queries"] = grown
     for kind, timing in old.items():
-        if kind.endswith(".csv"):
+        if kind.startswith("/t/CODE/") and kind.endswith(".csv"):
             name = kind.rpartition("/")[2]
             report.add(f"Old table: {name}", str(timing), "streamed", timing.streamed)
 
